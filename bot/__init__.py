@@ -1,0 +1,1 @@
+"""Duelpost: a Discord bot that referees card-game matches played over days."""

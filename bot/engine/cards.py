@@ -1,0 +1,132 @@
+"""Cards as data: what all games' cards share, and how a TOML file of them is read."""
+
+import tomllib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Generic, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+CardId = Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]{2,23}$")]
+"""Short enough that two fit in a move."""
+
+Deck = Mapping[str, int]
+"""Card id to count."""
+
+
+class Data(BaseModel):
+    """Anything read from a card file: immutable, and a misspelt field is an error."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Localised(Data):
+    en: str = Field(min_length=1, max_length=160)
+    ja: str = Field(min_length=1, max_length=160)
+
+    def __getitem__(self, language: str) -> str:
+        return self.ja if language == "ja" else self.en
+
+
+class Card(Data):
+    """A game narrows `type`, and adds stats and effects."""
+
+    id: CardId
+    name: Localised
+    type: str
+    art: str = Field(default="🃏", min_length=1, max_length=16)
+    """One emoji."""
+    flavour: Localised | None = None
+
+    @property
+    def colours(self) -> tuple[str, ...]:
+        """For browsing cards; empty in a game without colours."""
+        return ()
+
+    @property
+    def weight(self) -> int:
+        """Its place on a deck's cost curve."""
+        return 0
+
+    @property
+    def mentions(self) -> tuple[str, ...]:
+        """The ids of other cards that it refers to, which its set must hold."""
+        return ()
+
+
+C = TypeVar("C", bound=Card)
+
+
+class Starter(Data):
+    name: Localised
+    about: Localised
+    cards: dict[CardId, Annotated[int, Field(ge=1, le=999)]]
+
+
+@dataclass(frozen=True, slots=True)
+class CardSet(Generic[C]):
+    cards: Mapping[str, C]
+    starters: Mapping[str, Starter]
+
+
+class CardFileError(ValueError):
+    """Everything that is wrong with some card files; each problem names its file, card and field."""
+
+    def __init__(self, problems: list[str]) -> None:
+        super().__init__("\n".join(problems))
+        self.problems = problems
+
+
+def read_card_files(paths: Iterable[Path], card: TypeAdapter[C], base: CardSet[C] | None = None) -> CardSet[C]:
+    """Reads `[cards.ID]` and `[starters.ID]` tables, on top of `base`. An id may be defined only once."""
+    cards = dict(base.cards) if base else {}
+    starters = dict(base.starters) if base else {}
+    problems: list[str] = []
+    sources: dict[str, Path] = {}
+    for path in paths:
+        try:
+            tables = tomllib.loads(path.read_text("utf-8-sig"))
+        except (OSError, ValueError, RecursionError) as error:
+            problems.append(f"{path.name}: {error}")
+            continue
+        card_tables, starter_tables = tables.pop("cards", {}), tables.pop("starters", {})
+        problems += [f"{path.name}: {key}: expected only [cards.ID] and [starters.ID]" for key in tables]
+        _read_tables(card_tables, card, cards, f"{path.name}: card", problems, with_id=True)
+        _read_tables(starter_tables, _STARTER, starters, f"{path.name}: starter", problems, with_id=False)
+        sources |= {card_id: path for card_id in cards if card_id not in sources}
+    if not problems:
+        problems += [
+            f"{path.name}: card {card_id}: mentions {other}, which is no card of this game"
+            for card_id, path in sources.items()
+            for other in cards[card_id].mentions
+            if other not in cards
+        ]
+    if problems:
+        raise CardFileError(problems)
+    return CardSet(cards, starters)
+
+
+_STARTER = TypeAdapter(Starter)
+T = TypeVar("T")
+
+
+def _read_tables(
+    tables: Any, adapter: TypeAdapter[T], into: dict[str, T], where: str, problems: list[str], *, with_id: bool
+) -> None:
+    if not isinstance(tables, dict):
+        problems.append(f"{where}s: expected one table for each, under its id")
+        return
+    for key, fields in tables.items():
+        if key in into:
+            problems.append(f"{where} {key}: id: already taken")
+        elif not isinstance(fields, dict):
+            problems.append(f"{where} {key}: expected a table")
+        else:
+            try:
+                into[key] = adapter.validate_python({**fields, "id": key} if with_id else fields)
+            except ValidationError as error:
+                problems += [
+                    f"{where} {key}: {'.'.join(map(str, each['loc'])) or 'type'}: {each['msg']}"
+                    for each in error.errors()
+                ]

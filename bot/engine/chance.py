@@ -1,0 +1,41 @@
+"""Randomness that can be saved, and whose past gives no hint of its future."""
+
+from collections.abc import MutableSequence, Sequence
+from dataclasses import dataclass
+from hashlib import blake2b, shake_128
+from struct import unpack
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+@dataclass(slots=True)
+class Chance:
+    """A secret key and a counter, stretched through SHAKE."""
+
+    key: str
+    counter: int = 0
+
+    @classmethod
+    def from_seed(cls, seed: int) -> "Chance":
+        return cls(blake2b(str(seed).encode(), digest_size=16).hexdigest())
+
+    def clone(self) -> "Chance":
+        return Chance(self.key, self.counter)
+
+    def below(self, bound: int) -> int:
+        return self._words(1)[0] % bound
+
+    def shuffle(self, items: MutableSequence[T]) -> None:
+        for last, word in enumerate(self._words(len(items))):
+            other = word % (last + 1)
+            items[last], items[other] = items[other], items[last]
+
+    def choices(self, pool: Sequence[T], count: int) -> list[T]:
+        """Picks with replacement; an item that the pool repeats is that much likelier."""
+        size = len(pool)
+        return [pool[word % size] for word in self._words(count)]
+
+    def _words(self, count: int) -> tuple[int, ...]:
+        self.counter += 1
+        return unpack(f"<{count}Q", shake_128(f"{self.key}:{self.counter}".encode()).digest(8 * count))

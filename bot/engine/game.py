@@ -1,0 +1,197 @@
+"""The interface of a game. Its docstrings are contracts, and one conformance suite checks them all."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from inspect import getfile
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from pydantic import TypeAdapter
+
+from bot.engine.cards import C, CardSet, Deck, read_card_files
+from bot.engine.chance import Chance
+from bot.engine.events import Event, IllegalMove, Note
+from bot.engine.lessons import Lesson, read_lessons
+from bot.engine.moves import MalformedMove, Move, Prompt, Verb
+from bot.engine.sketch import Sketch
+from bot.engine.state import Outcome, State, View
+
+S = TypeVar("S", bound=State)
+V = TypeVar("V", bound=View)
+
+
+class Game(ABC, Generic[S, V, C]):
+    """One game's rules, bound to one set of cards. It holds no match: every call is given a state."""
+
+    id: ClassVar[str]
+    verbs: ClassVar[Mapping[str, Verb]]
+    """In the order that their controls are shown."""
+    responses: ClassVar[frozenset[str]] = frozenset()
+    """The kinds of prompt whose default merely passes, so that a standing order or bold plan may play it."""
+    standing: ClassVar[Mapping[str, str]] = MappingProxyType({})
+    """Kind of response to a verb that a player may order played whenever it is legal there."""
+    card_adapter: TypeAdapter[C]
+    state_adapter: TypeAdapter[S]
+
+    def __init__(self, card_set: CardSet[C] | None = None) -> None:
+        """Bound by default to the files in the `cards` folder beside the game's class."""
+        built_in = sorted((self._folder / "cards").glob("*.toml"))
+        self.card_set = card_set or read_card_files(built_in, self.card_adapter)
+        self.cards: Mapping[str, C] = self.card_set.cards
+        self.starters: Mapping[str, Deck] = {
+            name: starter.cards
+            for name, starter in self.card_set.starters.items()
+            if not self.check_deck(starter.cards)
+        }
+
+    # Cards and decks
+
+    def with_cards(self, card_set: CardSet[C] | Mapping[str, C]) -> Self:
+        """The same rules bound to other cards. Given only cards, it keeps the starters that stay legal."""
+        if not isinstance(card_set, CardSet):
+            card_set = CardSet(dict(card_set), self.card_set.starters)
+        return type(self)(card_set)
+
+    def with_packs(self, paths: Iterable[Path]) -> Self:
+        """The same rules with the cards and starters of some files added. Raises `CardFileError`."""
+        return self.with_cards(read_card_files(paths, self.card_adapter, self.card_set))
+
+    def check_deck(self, deck: Deck) -> list[Note]:
+        """Everything that makes a deck illegal."""
+        problems = [Note("unknown-card", {"id": card}) for card in deck if card not in self.cards]
+        known = {card: count for card, count in deck.items() if card in self.cards}
+        problems += [Note("bad-count", {"card": card}) for card, count in known.items() if count < 1]
+        return problems + self._deck_problems({card: count for card, count in known.items() if count > 0})
+
+    @cached_property
+    def lessons(self) -> Mapping[str, Lesson]:
+        return read_lessons(self._folder / "lessons.toml")
+
+    # Playing
+
+    def start(self, deck0: Deck, deck1: Deck, *, seed: int) -> S:
+        """A new match, stopped at its first decision. Raises ValueError for an illegal deck."""
+        if problems := self.check_deck(deck0) + self.check_deck(deck1):
+            raise ValueError(f"illegal deck: {'; '.join(map(str, problems))}")
+        return self._deal((deck0, deck1), Chance.from_seed(seed))
+
+    def position(self, text: str) -> S:
+        """The state that a `Sketch` describes. Raises `SketchError`."""
+        sketch = Sketch(text, self.cards)
+        state = self._read_position(sketch)
+        sketch.finish()
+        return state
+
+    def prompt(self, state: S) -> Prompt | None:
+        """The decision awaited, or None once the match is over. Who is asked depends on public facts alone."""
+        if state.outcome is not None:
+            return None
+        prompt: Prompt | None = state.cached_prompt
+        if prompt is None:
+            prompt = state.cached_prompt = self._ask(state)
+        return prompt
+
+    def apply(self, state: S, move: Move) -> list[Event]:
+        """Plays a move and runs on to the next decision. Raises `IllegalMove`, having changed nothing."""
+        prompt = self.prompt(state)
+        if prompt is None:
+            raise IllegalMove(Note("over"))
+        if move not in prompt.moves:
+            raise IllegalMove(self._why_not(state, prompt, move) or Note("not-now"))
+        state.cached_prompt = None
+        events: list[Event] = []
+        self._play(state, prompt, move, events)
+        return events
+
+    def outcome(self, state: S) -> Outcome | None:
+        return state.outcome
+
+    def parse_move(self, text: str) -> Move:
+        """Reads `str(move)` back. Raises `MalformedMove`."""
+        move = Move.parse(text)
+        if move.verb not in self.verbs:
+            raise MalformedMove(text)
+        return move
+
+    # Knowing
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None) -> V:
+        """What a seat, or with None a spectator, may know."""
+
+    def redeal(self, state: S, seat: int, *, seed: int) -> S:
+        """A copy in which all that the seat cannot know is made up anew, from the seed alone."""
+        prompt = self.prompt(state)
+        guess = self.clone(state)
+        guess.cached_prompt = None
+        guess.chance = Chance.from_seed(seed)
+        if prompt is None or prompt.seat != seat:
+            guess.steps = []
+        self._guess_secrets(guess, seat)
+        return guess
+
+    @abstractmethod
+    def outline(self, state: S) -> str:
+        """The public shape of the field. A careful plan goes on only while this is as previewed."""
+
+    @abstractmethod
+    def evaluate(self, state: S, seat: int) -> float:
+        """How well an unfinished match stands for a seat: 0 is level, and 1 is a clear lead."""
+
+    @abstractmethod
+    def census(self, state: S, seat: int) -> Counter[str]:
+        """All of a seat's cards, wherever they are: always the deck that it began with."""
+
+    # Keeping
+
+    @abstractmethod
+    def clone(self, state: S) -> S:
+        """A copy that shares nothing that can change."""
+
+    def dump(self, state: S) -> bytes:
+        """JSON. Equal states dump to equal bytes."""
+        return self.state_adapter.dump_json(state)
+
+    def load(self, data: bytes | str) -> S:
+        return self.state_adapter.validate_json(data)
+
+    # What each game fills in
+
+    @abstractmethod
+    def _deck_problems(self, deck: Deck) -> list[Note]:
+        """Given only known cards with positive counts."""
+
+    @abstractmethod
+    def _deal(self, decks: tuple[Deck, Deck], chance: Chance) -> S: ...
+
+    @abstractmethod
+    def _read_position(self, sketch: Sketch) -> S: ...
+
+    @abstractmethod
+    def _ask(self, state: S) -> Prompt:
+        """Changes nothing."""
+
+    @abstractmethod
+    def _play(self, state: S, prompt: Prompt, move: Move, events: list[Event]) -> None:
+        """Given only legal moves."""
+
+    @abstractmethod
+    def _why_not(self, state: S, prompt: Prompt, move: Move) -> Note | None:
+        """The rule that a move breaks, told from what the asked seat knows.
+
+        The move may have any arguments, too few included: `/play T-Rex` asks about `play t-rex`.
+        """
+
+    @abstractmethod
+    def _guess_secrets(self, state: S, seat: int) -> None:
+        """Overwrites everything hidden from the seat, drawing on `state.chance`."""
+
+    @property
+    def _folder(self) -> Path:
+        return Path(getfile(type(self))).parent
+
+
+AnyGame = Game[Any, Any, Any]

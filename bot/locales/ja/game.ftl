@@ -1,0 +1,41 @@
+### What all games share. A game overrides `game-x` by defining `<its id>-x`.
+
+list-separator = 、
+sentence-separator = {""}
+
+game-headline = ターン{ $turn } · { $phase }
+game-count-hand = 手札
+game-count-deck = 山札
+game-count-trash = トラッシュ
+
+game-move-pass = パス
+game-move-end = ターン終了
+
+game-event-turn = ターン{ $turn }：{ $seat }の番。
+game-event-drew = { $seat }がカードを{ $count }枚引いた。
+game-event-drew-cards = { $seat }が{ $cards }を引いた。
+game-event-discarded = { $seat }が{ $cards }を捨てた。
+
+game-refusal-over = この対戦は終了しています。
+    .rule = winning
+game-refusal-not-now = 今はその操作を選べません。
+    .rule = turn
+game-refusal-not-in-hand = 手札に{ $card }がありません。
+    .rule = turn
+game-refusal-unfinished = 途中の選択を完了するか、キャンセルしてください。
+    .rule = turn
+
+game-deck-unknown-card = 「{ $id }」というカードはこのゲームにありません。デッキから外してください。
+game-deck-bad-count = { $card }の枚数は1以上にしてください。
+game-deck-too-few = デッキは{ $size }枚必要ですが、{ $count }枚です。あと{ $missing }枚加えてください。
+game-deck-too-many = デッキは{ $size }枚にする必要がありますが、{ $count }枚です。{ $extra }枚減らしてください。
+game-deck-too-many-copies = { $card }が{ $count }枚あります。入れられるのは{ $limit }枚までです。
+
+game-colour-red = 赤
+game-colour-orange = 橙
+game-colour-yellow = 黄
+game-colour-green = 緑
+game-colour-blue = 青
+game-colour-violet = 紫
+game-colour-pink = 桃
+game-colour-white = 白

@@ -1,0 +1,99 @@
+"""Puts one game's views, cards, moves and events into the words of one language."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from importlib import import_module
+from typing import Any, Generic
+
+from bot.engine import AnyGame, Move, Note
+from bot.engine.cards import C
+from bot.engine.game import Game, V
+from bot.locales import Words
+from bot.render.table import Face, Table
+
+
+class Layout(ABC, Generic[V, C]):
+    """Each game subclasses this in `layouts/<game id>.py`, as `LAYOUT`. All that it returns is plain text.
+
+    A message is looked for as `<game id>-<key>`, then as `game-<key>`, which all games share.
+    """
+
+    def __init__(self, game: Game[Any, V, C], words: Words, names: Sequence[str] = ("A", "B")) -> None:
+        self.game = game
+        self.cards = game.cards
+        self.words = words
+        self.names = names
+
+    @abstractmethod
+    def table(self, view: V) -> Table: ...
+
+    @abstractmethod
+    def face(self, card: C) -> Face:
+        """Its text is generated from its data, so that text and behaviour cannot disagree."""
+
+    @abstractmethod
+    def topics(self, card: C) -> list[str]:
+        """The `rule-<topic>` messages that explain the card's type and keywords."""
+
+    @abstractmethod
+    def argument(self, view: V, verb: str, argument: str) -> str:
+        """Words for an argument of a move that is not a card id, such as `a1 T-Rex` for `a1`."""
+
+    def label(self, view: V, move: Move) -> str:
+        """Says what a move does, on its own. The move may still lack its last arguments."""
+        names = [
+            self.card_name(argument) if argument in self.cards else self.argument(view, move.verb, argument)
+            for argument in move.args
+        ]
+        values = dict(zip("abcd", [*names, "", "", "", ""], strict=False))
+        return self.say(f"move-{move.verb}", n=len(names), what=" → ".join(names), **values)
+
+    def detail(self, view: V, move: Move) -> str:
+        """The small print under a move in a menu."""
+        card = next((self.cards[argument] for argument in move.args if argument in self.cards), None)
+        if card is None:
+            return ""
+        face = self.face(card)
+        return " · ".join(filter(None, (face.summary, face.text)))
+
+    def sentence(self, kind: str, note: Note) -> str:
+        """Words for an `event`, `refusal`, `note` (warnings too) or `deck` problem."""
+        values = {name: self._value(name, value) for name, value in note.values.items()}
+        return self.say(f"{kind}-{note.code}", **values)
+
+    def say(self, key: str, /, **values: str | int) -> str:
+        own = f"{self.game.id}-{key}"
+        return self.words(own if own in self.words else f"game-{key}", **values)
+
+    def can_say(self, key: str) -> bool:
+        return f"{self.game.id}-{key}" in self.words or f"game-{key}" in self.words
+
+    def card_name(self, card_id: str) -> str:
+        return self.cards[card_id].name[self.words.language]
+
+    def flavour(self, card: C) -> str:
+        return card.flavour[self.words.language] if card.flavour else ""
+
+    def listed(self, items: Iterable[str]) -> str:
+        return self.words("list-separator").join(items)
+
+    def sentences(self, items: Iterable[str]) -> str:
+        return self.words("sentence-separator").join(filter(None, items))
+
+    def _value(self, name: str, value: int | str | Sequence[str]) -> int | str:
+        if isinstance(value, int):
+            return self.names[value] if name == "seat" else value
+        if not isinstance(value, str):
+            return self.listed(str(self._value(name, item)) for item in value)
+        if name in ("card", "cards"):
+            return self.card_name(value)
+        label, _, card = value.partition(":")
+        return f"{label} {self.card_name(card)}" if card in self.cards else value
+
+
+AnyLayout = Layout[Any, Any]
+
+
+def layout_of(game: AnyGame, words: Words, names: Sequence[str] = ("A", "B")) -> AnyLayout:
+    layout: AnyLayout = import_module(f"bot.render.layouts.{game.id}").LAYOUT(game, words, names)
+    return layout

@@ -1,0 +1,112 @@
+"""A field described once, in finished words, for both the embed and the picture to be made from."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Colour = Literal["red", "orange", "yellow", "green", "blue", "violet", "pink", "white", "grey"]
+
+
+@dataclass(frozen=True, slots=True)
+class Stat:
+    name: str
+    """Three or four columns wide on a piece."""
+    value: int
+    full: int | None = None
+    """What the value is when unhurt; shown as `2/6` while it is less."""
+
+    def __str__(self) -> str:
+        return str(self.value) if self.full in (None, self.value) else f"{self.value}/{self.full}"
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """Something on the field. Its line in the embed is its label, name, stats and marks."""
+
+    label: str
+    """As moves name it. Empty for something that no move names."""
+    name: str
+    art: str
+    colour: Colour = "grey"
+    stats: tuple[Stat, ...] = ()
+    """At most four."""
+    marks: tuple[str, ...] = ()
+    """Short words for all else that holds of it. They also say whatever `spent` and `engaged` show."""
+    attached: tuple[str, ...] = ()
+    """The names of the cards on it."""
+    spent: bool = False
+    engaged: bool = False
+    """Part of the fight in progress."""
+    square: str = ""
+    """Where it stands on a `Grid`, as in `B4`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    title: str
+    pieces: tuple[Piece, ...]
+    compact: bool = False
+    """Drawn as small chips, and left out when empty."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pip:
+    """One unit of a coloured resource."""
+
+    letter: str
+    colour: Colour
+    spent: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    name: str
+    life: Stat
+    counts: tuple[Stat, ...]
+    """Hand, deck and the like."""
+    rows: tuple[Row, ...]
+    """Nearest the enemy first. A piece with a `square` is drawn on the grid instead of in its row."""
+    pips: tuple[Pip, ...] = ()
+    resources: str = ""
+    """One line that says in words what the pips show; drawn in their place if there are none."""
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    files: str
+    ranks: int
+    """Rank 1 is nearest seat 0."""
+    homes: tuple[frozenset[str], frozenset[str]]
+    """Each seat's own squares."""
+    goals: frozenset[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    sides: tuple[Side, ...]
+    """By seat. Seat 0 is drawn at the bottom."""
+    turn_seat: int
+    headline: str
+    """The turn and phase."""
+    action: str = ""
+    """The fight or effect in progress."""
+    grid: Grid | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    """A card as it is printed."""
+
+    name: str
+    art: str
+    colour: Colour
+    kind: str
+    cost: str
+    """Short; empty if it has none."""
+    stats: tuple[Stat, ...]
+    text: str
+    flavour: str = ""
+
+    @property
+    def summary(self) -> str:
+        stats = " ".join(f"{stat.name} {stat}" for stat in self.stats)
+        return " · ".join(filter(None, (self.kind, self.cost, stats)))

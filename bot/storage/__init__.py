@@ -1,0 +1,1 @@
+"""Records, keys and migrations over one small backend interface."""

@@ -1,0 +1,84 @@
+"""Typed records: their stored form, their migrations, and changing one safely."""
+
+import json
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
+from typing import Any, ClassVar, Self, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+from bot.storage.backend import Backend, Commit, Key, StoreUnavailable
+
+ATTEMPTS = 20
+"""How often a change is retried when others keep winning the race for the same record."""
+
+
+class UnreadableRecord(Exception):
+    """A record that this version cannot use. It is left exactly as it was."""
+
+
+class NewerFormat(UnreadableRecord):
+    """A later version of Duelpost wrote it."""
+
+
+class Record(BaseModel):
+    """Stored as its format number, a newline, and JSON without the fields that hold their defaults.
+
+    So a field may be added with a default, but changing a default or anything else needs a new
+    `FORMAT` and an entry in `MIGRATIONS`.
+    """
+
+    model_config = ConfigDict(extra="forbid")
+
+    KIND: ClassVar[str]
+    FORMAT: ClassVar[int] = 1
+    MIGRATIONS: ClassVar[Mapping[int, Callable[[Any], Any]]] = MappingProxyType({})
+    """Format number to the function that turns its JSON into the next format's."""
+
+    @classmethod
+    def key(cls, owner: str | int) -> Key:
+        return Key.of(cls.KIND, owner)
+
+    def encode(self) -> bytes:
+        return b"%d\n%s" % (self.FORMAT, self.__pydantic_serializer__.to_json(self, exclude_defaults=True))
+
+    @classmethod
+    def decode(cls, data: bytes) -> Self:
+        head, _, body = data.partition(b"\n")
+        try:
+            written_as = int(head)
+            if written_as > cls.FORMAT:
+                raise NewerFormat(f"{cls.KIND} has format {written_as}; this version reads {cls.FORMAT}")
+            for older in range(written_as, cls.FORMAT):
+                body = json.dumps(cls.MIGRATIONS[older](json.loads(body))).encode()
+            return cls.model_validate_json(body)
+        except (ValueError, KeyError) as error:
+            # The cause would quote the record, hands included, into the operator's log.
+            raise UnreadableRecord(f"{cls.KIND} is damaged ({type(error).__name__})") from None
+
+
+R = TypeVar("R", bound=Record)
+T = TypeVar("T")
+
+
+async def load(backend: Backend, kind: type[R], owner: str | int) -> R | None:
+    stored = await backend.get(kind.key(owner))
+    return kind.decode(stored.data) if stored else None
+
+
+async def load_or_blank(backend: Backend, kind: type[R], owner: str | int) -> R:
+    """For records whose fields all have defaults."""
+    return await load(backend, kind, owner) or kind()
+
+
+async def update(backend: Backend, kind: type[R], owner: str | int, change: Callable[[R], T]) -> T:
+    """Lets `change` edit the record, or a blank one, in place. It may run more than once, or raise."""
+    key = kind.key(owner)
+    for _ in range(ATTEMPTS):
+        stored = await backend.get(key)
+        record = kind.decode(stored.data) if stored else kind()
+        result = change(record)
+        expected = stored.version if stored else 0
+        if await backend.commit(Commit(expect={key: expected}, put={key: record.encode()})):
+            return result
+    raise StoreUnavailable(f"{key.name} is changing too fast")

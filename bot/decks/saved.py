@@ -1,0 +1,149 @@
+"""Each player's own decks. They are kept by user id alone, so they follow a player across servers."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
+
+from bot.decks.shelf import SavedDeck, Shelf, checked_name, unknown_deck
+from bot.decks.starters import find_starter, starter_ref
+from bot.engine import AnyGame, Deck, Note
+from bot.locales import words_in
+from bot.refusal import Refusal
+from bot.storage.backend import Backend, Commit
+from bot.storage.records import load_or_blank, update
+
+T = TypeVar("T")
+
+
+class DeckChoice(NamedTuple):
+    ref: str
+    """At most 11 letters, digits and underscores. It survives renaming."""
+    name: str
+    """A player's own text, or a starter's name."""
+    about: str
+
+
+class PickedDeck(NamedTuple):
+    ref: str
+    cards: Deck
+
+
+class UnplayableDeck(Refusal):
+    """A saved deck that is unfinished, or that a change to the cards made illegal."""
+
+    def __init__(self, name: str, game: AnyGame, problems: list[Note]) -> None:
+        super().__init__("deck-unplayable", name=name)
+        self.game = game
+        self.problems = problems
+
+
+class SavedDecks:
+    """A `wanted` deck is given by its ref or its name. Every method may raise `Refusal`."""
+
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+
+    # Playing
+
+    async def choices(self, user_id: int, game: AnyGame, language: str) -> list[DeckChoice]:
+        """The player's playable decks and then the starters, but their default first."""
+        shelf, words = await self.shelf(user_id), words_in(language)
+        choices = [
+            DeckChoice(deck.ref, deck.name, words("decks-own", count=sum(deck.cards.values())))
+            for deck in shelf.of_game(game.id)
+            if not game.check_deck(deck.cards)
+        ]
+        choices += [
+            DeckChoice(starter_ref(game, starter_id), starter.name[language], starter.about[language])
+            for starter_id, starter in game.card_set.starters.items()
+            if starter_id in game.starters
+        ]
+        return sorted(choices, key=lambda choice: choice.ref != shelf.defaults.get(game.id))
+
+    async def pick(self, user_id: int, game: AnyGame, wanted: str | None) -> PickedDeck:
+        """A legal deck to play with; with nothing wanted, the player's default or else the first starter."""
+        return _pick(await self.shelf(user_id), game, wanted)
+
+    # Managing
+
+    async def shelf(self, user_id: int) -> Shelf:
+        return await load_or_blank(self._backend, Shelf, user_id)
+
+    async def add(self, user_id: int, game: AnyGame, name: str, cards: Deck) -> SavedDeck:
+        """Saves a new deck, finished or not. A name that is taken gets a number."""
+        return await self._change(user_id, lambda shelf: shelf.add(game.id, checked_name(name), cards))
+
+    async def put(self, user_id: int, game: AnyGame, name: str, cards: Deck) -> tuple[SavedDeck, Deck | None]:
+        """Saves under exactly that name. Also gives the cards that this replaced, if any."""
+
+        def put(shelf: Shelf) -> tuple[SavedDeck, Deck | None]:
+            deck = shelf.named(game.id, name)
+            if deck is None:
+                return shelf.add(game.id, checked_name(name), cards), None
+            replaced, deck.cards = deck.cards, dict(cards)
+            return deck, replaced
+
+        return await self._change(user_id, put)
+
+    async def set_count(self, user_id: int, wanted: str, card_id: str, count: int) -> SavedDeck:
+        """A count, not a difference, so that a double tap does no harm."""
+
+        def set_count(shelf: Shelf) -> SavedDeck:
+            deck = shelf.find(wanted)
+            deck.cards = {card: n for card, n in (deck.cards | {card_id: count}).items() if n > 0}
+            return deck
+
+        return await self._change(user_id, set_count)
+
+    async def rename(self, user_id: int, wanted: str, name: str) -> SavedDeck:
+        def rename(shelf: Shelf) -> SavedDeck:
+            deck = shelf.find(wanted)
+            if shelf.named(deck.game, name) not in (None, deck):
+                raise Refusal("deck-name-taken", name=name)
+            deck.name = checked_name(name)
+            return deck
+
+        return await self._change(user_id, rename)
+
+    async def delete(self, user_id: int, wanted: str) -> SavedDeck:
+        def delete(shelf: Shelf) -> SavedDeck:
+            deck = shelf.find(wanted)
+            shelf.decks.remove(deck)
+            if shelf.defaults.get(deck.game) == deck.ref:
+                del shelf.defaults[deck.game]
+            return deck
+
+        return await self._change(user_id, delete)
+
+    async def set_default(self, user_id: int, game: AnyGame, wanted: str) -> None:
+        """To a playable deck or a starter."""
+
+        def set_default(shelf: Shelf) -> None:
+            shelf.defaults[game.id] = _pick(shelf, game, wanted).ref
+
+        await self._change(user_id, set_default)
+
+    # Privacy
+
+    async def export(self, user_id: int) -> dict[str, Any]:
+        """All that is kept about a player's decks, as JSON data."""
+        return (await self.shelf(user_id)).model_dump(mode="json")
+
+    async def forget(self, user_id: int) -> None:
+        await self._backend.commit(Commit(delete=[Shelf.key(user_id)]))
+
+    async def _change(self, user_id: int, change: Callable[[Shelf], T]) -> T:
+        return await update(self._backend, Shelf, user_id, change)
+
+
+def _pick(shelf: Shelf, game: AnyGame, wanted: str | None) -> PickedDeck:
+    name = wanted or shelf.defaults.get(game.id, "")
+    saved = shelf.matching(name)
+    if deck := next((deck for deck in saved if deck.game == game.id), None):
+        if problems := game.check_deck(deck.cards):
+            raise UnplayableDeck(deck.name, game, problems)
+        return PickedDeck(deck.ref, deck.cards)
+    starter_id = find_starter(game, name)
+    if starter_id is None and wanted:
+        raise Refusal("deck-other-game", name=saved[0].name) if saved else unknown_deck(wanted)
+    starter_id = starter_id or next(iter(game.starters))
+    return PickedDeck(starter_ref(game, starter_id), game.starters[starter_id])

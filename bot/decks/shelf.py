@@ -1,0 +1,86 @@
+"""The record that holds one player's decks, and the rules for changing it."""
+
+import re
+from itertools import count
+from typing import ClassVar
+
+from pydantic import BaseModel, Field
+
+from bot.decks.spelling import exact_key, meanings
+from bot.engine import Deck
+from bot.refusal import Refusal
+from bot.storage.records import Record
+
+MAX_DECKS = 20
+"""For each player in each game, so that they fit one menu together with the starters."""
+MAX_NAME_LENGTH = 50
+
+
+class SavedDeck(BaseModel):
+    ref: str
+    """Never reused, so a control that outlives its deck cannot act on another."""
+    game: str
+    name: str
+    cards: dict[str, int]
+
+
+class Shelf(Record):
+    KIND: ClassVar[str] = "decks"
+
+    decks: list[SavedDeck] = Field(default_factory=list)
+    defaults: dict[str, str] = Field(default_factory=dict)
+    """Game id to the ref of a saved deck or a starter."""
+    made: int = 0
+
+    def of_game(self, game_id: str) -> list[SavedDeck]:
+        return [deck for deck in self.decks if deck.game == game_id]
+
+    def matching(self, wanted: str) -> list[SavedDeck]:
+        """The deck with that ref, or else those with that name: at most one in each game."""
+        if by_ref := [deck for deck in self.decks if deck.ref == wanted]:
+            return by_ref
+        for key in meanings(wanted):
+            if by_name := [deck for deck in self.decks if exact_key(deck.name) == key]:
+                return by_name
+        return []
+
+    def find(self, wanted: str) -> SavedDeck:
+        found = self.matching(wanted)
+        if len(found) > 1:
+            raise Refusal("deck-in-several-games", name=found[0].name)
+        if not found:
+            raise unknown_deck(wanted)
+        return found[0]
+
+    def named(self, game_id: str, name: str) -> SavedDeck | None:
+        return next((deck for deck in self.of_game(game_id) if exact_key(deck.name) == exact_key(name)), None)
+
+    def add(self, game_id: str, name: str, cards: Deck) -> SavedDeck:
+        """Numbers the name if it is taken."""
+        if len(self.of_game(game_id)) >= MAX_DECKS:
+            raise Refusal("deck-shelf-full", limit=MAX_DECKS)
+        stem, numbers = name[: MAX_NAME_LENGTH - 3], count(2)
+        while self.named(game_id, name):
+            name = f"{stem} {next(numbers)}"
+        self.made += 1
+        self.decks.append(SavedDeck(ref=f"my_{self.made}", game=game_id, name=name, cards=dict(cards)))
+        return self.decks[-1]
+
+
+def unknown_deck(wanted: str) -> Refusal:
+    if _REF.fullmatch(wanted):
+        return Refusal("deck-gone")
+    return Refusal("deck-unknown", name=wanted[:MAX_NAME_LENGTH])
+
+
+def checked_name(name: str) -> str:
+    """A name that a player chose, on one line."""
+    name = " ".join(name.split())
+    if not exact_key(name) or len(name) > MAX_NAME_LENGTH:
+        raise Refusal("deck-name-length", limit=MAX_NAME_LENGTH)
+    if _REF.fullmatch(name):
+        raise Refusal("deck-name-reserved", name=name)
+    return name
+
+
+_REF = re.compile(r"my_\d+|st_[0-9a-f]{8}")

@@ -1,0 +1,92 @@
+"""Fits text to the room that it has, and rasterises it."""
+
+from bisect import bisect_right
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+import regex
+import uharfbuzz as hb
+from PIL import Image
+
+from bot.render.pictures.fonts import EM
+from bot.render.pictures.shaping import clusters, shaped, tidy
+
+NARROWEST = 0.72
+SMALLEST = 0.85
+LINE_HEIGHT = 1.5
+CAPITAL_HEIGHT = 0.74
+
+_WIDE = r"\p{Han}\p{Hiragana}\p{Katakana}ー、。・：；！？（）「」『』【】"
+# A line may break after a space or between Japanese characters, but a bracket or stop stays with its word.
+_WORD = regex.compile(
+    rf"[（「『【]*(?:[^\s{_WIDE}]{{1,24}}|[\p{{Katakana}}ー]{{1,10}}|\S)[、。・：；！？）」』】ーっゃゅょ]*\s*"
+)
+
+
+class Line(NamedTuple):
+    text: str
+    size: int
+    squeeze: float = 1
+
+    @property
+    def width(self) -> int:
+        return round(shaped(self.text).width * self.size * self.squeeze / EM)
+
+
+def measure(text: str, size: int) -> int:
+    return Line(tidy(text), size).width
+
+
+@lru_cache(maxsize=4096)
+def fit(text: str, size: int, room: int) -> Line:
+    """Narrows the letters, as printed cards do; then shrinks them a little; and only then cuts the text."""
+    text = tidy(text)
+    if Line(text, size).width <= room:
+        return Line(text, size)
+    if room <= 0:
+        return Line("", size)
+    size = max(ceil(size * SMALLEST), min(size, int(room * EM / NARROWEST / shaped(text).width)))
+    if Line(text, size, NARROWEST).width > room:
+        parts = clusters(text)
+        cuts = ["", *("".join(parts[:end]).rstrip() + "…" for end in range(1, len(parts)))]
+        text = cuts[bisect_right(cuts, room, key=lambda cut: Line(cut, size, NARROWEST).width) - 1]
+    return Line(text, size, min(1, room / max(1, Line(text, size).width)))
+
+
+def wrap(text: str, size: int, room: int) -> list[str]:
+    lines = []
+    for paragraph in text.splitlines():
+        line, used = "", 0
+        for word in _WORD.findall(paragraph):
+            width = measure(word, size)
+            if line and used + width > room:
+                lines.append(line.rstrip())
+                line, used = "", 0
+            line += word
+            used += width + (Line(" ", size).width if word[-1].isspace() else 0)
+        lines.append(line.rstrip())
+    return lines
+
+
+def halves(text: str) -> list[str]:
+    """Two lines as nearly equal as its words allow; one, if it is a single word."""
+    words = _WORD.findall(tidy(text))
+    splits = [["".join(words[:end]), "".join(words[end:])] for end in range(1, len(words))]
+    return min(splits, key=lambda pair: max(measure(half, EM) for half in pair), default=[text])
+
+
+@lru_cache(maxsize=1024)
+def stencil(line: Line) -> Image.Image:
+    """The line's letters as a mask, with the middle of its capitals half-way down. Do not change it."""
+    shape = (line.width + 2, 2 * ceil(line.size * LINE_HEIGHT / 2))
+    baseline = shape[1] // 2 + round(line.size * CAPITAL_HEIGHT / 2)
+    down = line.size / EM
+    across = down * line.squeeze
+    pen = hb.RasterDraw()
+    pen.extents = hb.RasterExtents(0, 0, *shape)
+    for glyph in shaped(line.text).glyphs:
+        pen.transform = (across, 0, 0, -down, glyph.x * across, baseline - glyph.y * down)
+        pen.draw_glyph(glyph.font, glyph.id)
+    image = pen.render()
+    return Image.frombytes("L", shape, image.buffer, "raw", "L", image.extents.stride)

@@ -14,8 +14,7 @@ from bot.render.pictures.shaping import shaped
 
 EXTENSION = "jpg"
 """PNG takes longer to encode than a whole board takes to draw, and is no smaller."""
-MOST_BYTES = 200_000
-QUALITIES = (88, 76, 60, 40)
+USUAL_BYTES = 200_000
 
 WIDTH = 720
 """Twice a small phone's width, so every size here is halved there."""
@@ -110,12 +109,14 @@ class Canvas:
         return taken
 
     def encode(self) -> bytes:
-        for quality in QUALITIES:
-            file = BytesIO()
-            # Subsampled colour would smear small red and gold figures.
-            self.image.save(file, "JPEG", quality=quality, subsampling=0)
-            if file.tell() <= MOST_BYTES:
-                break
+        """A picture that comes out large is packed again, harder, but never so hard that it blurs."""
+        picture = self._jpeg(86, optimize=False)
+        return picture if len(picture) <= USUAL_BYTES else self._jpeg(66, optimize=True)
+
+    def _jpeg(self, quality: int, *, optimize: bool) -> bytes:
+        file = BytesIO()
+        # Subsampled colour would smear small red and gold figures.
+        self.image.save(file, "JPEG", quality=quality, subsampling=0, optimize=optimize)
         return file.getvalue()
 
 

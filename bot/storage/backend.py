@@ -2,11 +2,15 @@
 
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, field
+from math import isnan
 from typing import NamedTuple, Protocol
 from zlib import crc32
 
 PARTITIONS = 16
 """Part of the stored format: changing it moves every key."""
+
+PATIENCE = 1.8
+"""Seconds to wait for a store, leaving time to tell the player within Discord's three."""
 
 
 def partition_of(owner: str | int) -> int:
@@ -52,6 +56,15 @@ class Commit:
     delete: list[Key] = field(default_factory=list)
     """Records, logs or indexes to remove whole, before anything is written."""
 
+    def check(self) -> None:
+        """Raises ValueError for what a store could apply only in part."""
+        keys = [*self.expect, *self.put, *self.delete]
+        keys += [entry[0] for entries in (self.append, self.index, self.unindex) for entry in entries]
+        if len({key.partition for key in keys}) > 1:
+            raise ValueError("a commit must stay within one partition")
+        if any(isnan(score) for _, _, score in self.index):
+            raise ValueError("a score must be a number")
+
 
 class Item(NamedTuple):
     """All that one key holds: exactly one of a record, a log and an index."""
@@ -59,7 +72,7 @@ class Item(NamedTuple):
     key: Key
     record: bytes | None = None
     log: Sequence[bytes] = ()
-    index: Sequence[Scored] = ()
+    index: Sequence[Scored] = ()  # type: ignore[assignment]  # Hides tuple.index.
 
 
 class StoreUnavailable(Exception):
@@ -77,7 +90,9 @@ class Backend(Protocol):
     async def read_log(self, key: Key, start: int = 0, stop: int | None = None) -> list[bytes]:
         """The entries `[start:stop]`, neither bound negative."""
 
-    async def read_index(self, key: Key, *, limit: int | None = None, descending: bool = False) -> list[Scored]:
+    async def read_index(
+        self, key: Key, *, limit: int | None = None, descending: bool = False
+    ) -> list[Scored]:
         """Members by score, ties by name."""
 
     async def count(self, key: Key) -> int:

@@ -1,0 +1,68 @@
+"""Choosing and opening the store that the settings name."""
+
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from redis.asyncio import Redis, RedisCluster
+from redis.exceptions import RedisClusterException, ResponseError
+
+from bot.storage.backend import PATIENCE, Backend, StoreUnavailable
+from bot.storage.embedded import EmbeddedBackend
+from bot.storage.redis import RedisBackend
+
+EMBEDDED_FILE = "duelpost.sqlite3"
+
+_MALFORMED = (
+    "REDIS_URL is not a Redis address. Write it as redis://HOST:PORT or redis://USER:PASSWORD@HOST:PORT "
+    "(rediss:// for TLS), and percent-encode any / ? # or @ in the password"
+)
+
+
+async def connect(redis_url: str | None, data_dir: Path) -> Backend:
+    """The store, proved to answer, or `StoreUnavailable` with a message that quotes nothing of the URL."""
+    if not redis_url:
+        return await EmbeddedBackend.open(data_dir / EMBEDDED_FILE)
+    standalone = RedisBackend(_client(redis_url, clustered=False))
+    try:
+        clustered = await standalone.call(_is_cluster, standalone.client)
+    except BaseException:
+        await standalone.close()
+        raise
+    if not clustered:
+        return standalone
+    await standalone.close()
+    cluster = RedisBackend(_client(redis_url, clustered=True))
+    await cluster.call(cluster.client.initialize)
+    return cluster
+
+
+def _client(url: str, *, clustered: bool) -> Redis | RedisCluster:
+    try:
+        parts = urlsplit(url)
+        if parts.scheme != "unix" and "@" in parts.path + parts.fragment:
+            raise ValueError("part of the password would be taken for the host")
+        if clustered:
+            # Only a timeout of its own makes the client look for a silent primary's successor.
+            timeout = PATIENCE * 2 / 3
+            return RedisCluster.from_url(
+                url,
+                protocol=2,
+                socket_timeout=timeout,
+                socket_connect_timeout=timeout,
+                require_full_coverage=False,
+            )
+        # The backend bounds each call as a whole, which costs less than a timer on every read and write.
+        client = Redis.from_url(url, protocol=2, socket_timeout=None, socket_keepalive=True)
+        client.connection_pool.make_connection()  # type: ignore[no-untyped-call]  # Rejects unknown options.
+    except (ValueError, TypeError, RedisClusterException):
+        raise StoreUnavailable(_MALFORMED) from None
+    return client
+
+
+async def _is_cluster(client: Redis) -> bool:
+    await client.ping()
+    try:
+        await client.cluster("SLOTS")
+    except ResponseError:
+        return False
+    return True

@@ -1,0 +1,25 @@
+import pytest
+
+from bot.storage.connect import connect
+from tests.support.redis_server import RedisServer
+
+
+@pytest.fixture(scope="session")
+def shared_redis(tmp_path_factory):
+    """One server for each test process, so that parallel workers never share data."""
+    with RedisServer(tmp_path_factory.mktemp("redis"), appendfsync="no") as server:
+        yield server
+
+
+@pytest.fixture
+def redis_url(shared_redis):
+    """An empty real Redis. A test that kills or reconfigures one makes its own `RedisServer`."""
+    shared_redis.command("FLUSHALL")
+    return shared_redis.url
+
+
+@pytest.fixture
+async def backend(tmp_path):
+    store = await connect(None, tmp_path / "data")
+    yield store
+    await store.close()

@@ -78,7 +78,9 @@ class CardFileError(ValueError):
         self.problems = problems
 
 
-def read_card_files(paths: Iterable[Path], card: TypeAdapter[C], base: CardSet[C] | None = None) -> CardSet[C]:
+def read_card_files(
+    paths: Iterable[Path], card: TypeAdapter[C], base: CardSet[C] | None = None
+) -> CardSet[C]:
     """Reads `[cards.ID]` and `[starters.ID]` tables, on top of `base`. An id may be defined only once."""
     cards = dict(base.cards) if base else {}
     starters = dict(base.starters) if base else {}
@@ -112,7 +114,13 @@ T = TypeVar("T")
 
 
 def _read_tables(
-    tables: Any, adapter: TypeAdapter[T], into: dict[str, T], where: str, problems: list[str], *, with_id: bool
+    tables: Any,
+    adapter: TypeAdapter[T],
+    into: dict[str, T],
+    where: str,
+    problems: list[str],
+    *,
+    with_id: bool,
 ) -> None:
     if not isinstance(tables, dict):
         problems.append(f"{where}s: expected one table for each, under its id")

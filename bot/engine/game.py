@@ -86,7 +86,7 @@ class Game(ABC, Generic[S, V, C]):
         return state
 
     def prompt(self, state: S) -> Prompt | None:
-        """The decision awaited, or None once the match is over. Who is asked depends on public facts alone."""
+        """The decision awaited; None once the match is over. Who is asked follows from public facts."""
         if state.outcome is not None:
             return None
         prompt: Prompt | None = state.cached_prompt

@@ -1,0 +1,5 @@
+"""DT Lords of Genomes."""
+
+from bot.engine.dt.game import DT
+
+GAME = DT()

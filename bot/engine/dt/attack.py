@@ -1,0 +1,73 @@
+"""The attacker's choice: `attack`, any `join` and `boost` steps, then `fight`."""
+
+from bot.engine.dt import battle_cards
+from bot.engine.dt.catalogue import Catalogue
+from bot.engine.dt.state import MASTERS, DTState, Fight, Unit
+from bot.engine.dt.turn import END
+from bot.engine.events import Event
+from bot.engine.moves import Move, Prompt
+
+FIGHT = Move("fight")
+
+
+def able_attackers(state: DTState) -> list[Unit]:
+    return [
+        unit
+        for unit in state.sides[state.turn_seat].units
+        if unit.front and not unit.attacked and 0 < unit.sp <= state.speed_limit
+    ]
+
+
+def openings(state: DTState) -> list[Move]:
+    """Fastest attackers first, since that is the order that forfeits nothing."""
+    attackers = able_attackers(state)
+    if not attackers:
+        return []
+    enemy = state.sides[1 - state.turn_seat]
+    targets = [unit.label for unit in enemy.units if unit.front]
+    if enemy.master_front:
+        targets.append(MASTERS[1 - state.turn_seat])
+    attackers.sort(key=lambda unit: -unit.sp)
+    return [Move("attack", (unit.label, target)) for unit in attackers for target in targets]
+
+
+def ask_next(state: DTState) -> Prompt:
+    return state.ask(state.turn_seat, "battle", [*openings(state), END], END)
+
+
+def ask_about_draft(state: DTState, cards: Catalogue) -> Prompt:
+    fight = drafted(state)
+    speed = speed_of(state, fight)
+    moves = [
+        Move("join", (unit.label,))
+        for unit in able_attackers(state)
+        if unit.sp == speed and unit.label not in fight.attackers
+    ]
+    moves += battle_cards.boosts(state, cards, fight, state.turn_seat)
+    return state.ask(state.turn_seat, "attack", [FIGHT, *moves], FIGHT)
+
+
+def drafted(state: DTState) -> Fight:
+    leader, target = state.steps[0].args
+    return Fight((leader, *(step.args[0] for step in state.steps if step.verb == "join")), target)
+
+
+def speed_of(state: DTState, fight: Fight) -> int:
+    return state.units(fight.attackers[:1])[0].sp
+
+
+def declare(state: DTState, cards: Catalogue, events: list[Event]) -> Fight:
+    fight = state.fight = drafted(state)
+    state.phase = "battle"
+    state.speed_limit = speed_of(state, fight)
+    attackers = state.units(fight.attackers)
+    for unit in attackers:
+        unit.attacked = True
+    pieces = [unit.piece for unit in attackers]
+    if target := state.unit(fight.target):
+        events.append(Event("attacked", {"units": pieces, "unit": target.piece}))
+    else:
+        events.append(Event("attacked-master", {"units": pieces, "seat": 1 - state.turn_seat}))
+    battle_cards.play_picked(state, cards, state.turn_seat, events)
+    state.steps = []
+    return fight

@@ -1,0 +1,58 @@
+"""Battle cards, which either side picks as `boost` steps just before a fight."""
+
+from bot.engine.dt import field, paying
+from bot.engine.dt.catalogue import Catalogue
+from bot.engine.dt.cells import can_pay
+from bot.engine.dt.state import MASTERS, DTState, Fight
+from bot.engine.events import Event, Shows
+from bot.engine.moves import Move
+
+
+def boosts(state: DTState, cards: Catalogue, fight: Fight, seat: int) -> list[Move]:
+    hand, ready = paying.unspent(state, seat)
+    return [
+        Move("boost", (card, label))
+        for card in dict.fromkeys(hand)
+        if card in cards.battle and can_pay(cards.costs[card], ready)
+        for label in _targets(state, fight, seat, cards.battle[card].aim)
+    ]
+
+
+def might_hold_one(state: DTState, cards: Catalogue, fight: Fight, seat: int) -> bool:
+    """Judged on the whole card set and never on the hand, or the pause itself would show the hand."""
+    side = state.sides[seat]
+    return bool(side.hand) and any(
+        can_pay(card.cost, side.ready) and _targets(state, fight, seat, card.aim)
+        for card in cards.battle.values()
+    )
+
+
+def play_picked(state: DTState, cards: Catalogue, seat: int, events: list[Event]) -> None:
+    paying.spend(state, seat)
+    for step, payment in zip(state.steps, state.steps[1:], strict=False):
+        if step.verb == "boost" and payment.verb == "pay":
+            (unit,) = state.units(step.args[1:])
+            field.attach(cards, unit, step.args[0])
+            values = {"card": step.args[0], "unit": unit.piece, "cells": payment.args[0]}
+            events.append(Event("played-on", {"seat": seat, **values}, Shows.OWN_SECRET))
+
+
+def staged(state: DTState, cards: Catalogue, seat: int) -> DTState:
+    """For looking ahead only: the state as it would be with the picked cards played."""
+    if not any(step.verb == "boost" for step in state.steps):
+        return state
+    ahead = state.clone()
+    play_picked(ahead, cards, seat, [])
+    return ahead
+
+
+def expire(state: DTState, cards: Catalogue, fight: Fight) -> None:
+    for unit in state.units((*fight.attackers, fight.target)):
+        if used := tuple(card for card in unit.attachments if card in cards.battle):
+            field.detach(state, cards, unit, used)
+
+
+def _targets(state: DTState, fight: Fight, seat: int, aim: str) -> tuple[str, ...]:
+    if (aim == "ally") == (seat == state.turn_seat):
+        return fight.attackers
+    return () if fight.target in MASTERS else (fight.target,)

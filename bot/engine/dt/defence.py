@@ -1,0 +1,94 @@
+"""The defender's one choice in a fight: any `boost` steps, any `split` steps, then `defend` or `pass`."""
+
+from itertools import combinations
+
+from bot.engine.dt import battle_cards, field
+from bot.engine.dt.catalogue import Catalogue
+from bot.engine.dt.state import DTState, Fight, Unit
+from bot.engine.moves import Move, Prompt
+
+PASS = Move("pass")
+DEFEND = Move("defend")
+MOST_WEIGHED = 10
+"""The default split tries every set of victims among this many of the frailest attackers."""
+
+
+def is_asked(state: DTState, cards: Catalogue, fight: Fight) -> bool:
+    seat = 1 - state.turn_seat
+    return battle_cards.might_hold_one(state, cards, fight, seat) or damage_to_split(state, cards, fight) > 0
+
+
+def ask(state: DTState, cards: Catalogue, fight: Fight) -> Prompt:
+    seat = 1 - state.turn_seat
+    given = _given_shares(state)
+    damage = damage_to_split(battle_cards.staged(state, cards, seat), cards, fight)
+    moves = [] if given else battle_cards.boosts(state, cards, fight, seat)
+
+    left = damage - sum(given.values())
+    waiting = [label for label in fight.attackers if label not in given]
+    if left:
+        amounts = range(1, left + 1) if len(waiting) > 1 else (left,)
+        moves += [Move("split", (label, str(amount))) for label in waiting for amount in amounts]
+
+    finish = DEFEND if state.steps or damage else PASS
+    return state.ask(seat, "split" if damage else "answer", [finish, *moves], finish)
+
+
+def damage_to_split(state: DTState, cards: Catalogue, fight: Fight) -> int:
+    """0 unless the target will live to strike back at a joint attack."""
+    if len(fight.attackers) == 1:
+        return 0
+    defender = state.unit(fight.target)
+    if defender is None or defender.sp < 0:
+        return 0
+    immune = field.immunities(cards, defender)
+    taken_first = sum(
+        max(unit.power, 0)
+        for unit in state.units(fight.attackers)
+        if unit.sp > defender.sp and cards.units[unit.card].element not in immune
+    )
+    return max(defender.power, 0) if taken_first < defender.hp else 0
+
+
+def shares(state: DTState, cards: Catalogue, fight: Fight) -> dict[str, int]:
+    """The return damage for each attacker: as the steps say, and the rest where it costs most CP."""
+    defender = state.unit(fight.target)
+    if defender is None:
+        return {}
+    given = _given_shares(state)
+    left = defender.power - sum(given.values())
+    if left <= 0:
+        return given
+    waiting = [unit for unit in state.sides[state.turn_seat].units if unit.label in fight.attackers]
+    waiting = [unit for unit in waiting if unit.label not in given]
+    if len(waiting) == 1:
+        return {**given, waiting[0].label: left}
+
+    element = cards.units[defender.card].element
+    exposed = [unit for unit in waiting if element not in field.immunities(cards, unit)] or waiting
+    victims = _dearest_victims(cards, exposed, left)
+    given |= {unit.label: unit.hp for unit in victims}
+    if spare := left - sum(unit.hp for unit in victims):
+        receiver = next((unit for unit in exposed if unit not in victims), exposed[0])
+        given[receiver.label] = given.get(receiver.label, 0) + spare
+    return given
+
+
+def _dearest_victims(cards: Catalogue, units: list[Unit], damage: int) -> tuple[Unit, ...]:
+    frailest = sorted(units, key=lambda unit: unit.hp)[:MOST_WEIGHED]
+    candidates = [unit for unit in units if unit.hp <= damage and unit in frailest]
+    groups = [
+        group
+        for size in range(len(candidates) + 1)
+        for group in combinations(candidates, size)
+        if sum(unit.hp for unit in group) <= damage
+    ]
+
+    def merit(group: tuple[Unit, ...]) -> tuple[int, list[int]]:
+        return sum(cards.units[unit.card].cp for unit in group), [-units.index(unit) for unit in group]
+
+    return max(groups, key=merit)
+
+
+def _given_shares(state: DTState) -> dict[str, int]:
+    return {step.args[0]: int(step.args[1]) for step in state.steps if step.verb == "split"}

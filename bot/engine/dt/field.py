@@ -1,0 +1,97 @@
+"""What can happen to the units and masters on the field."""
+
+from bot.engine.dt.catalogue import Catalogue
+from bot.engine.dt.cells import in_order
+from bot.engine.dt.schema import Bonus, UnitCard
+from bot.engine.dt.state import DTState, Side, Unit, seat_of
+from bot.engine.events import Event
+from bot.engine.state import SEAT_LETTERS, Outcome
+
+
+def add_cell(side: Side, cards: Catalogue, card: str) -> None:
+    side.cell_cards += (card,)
+    side.cells = in_order(side.cells + cards.cells[card])
+    side.ready = in_order(side.ready + cards.cells[card])
+
+
+def enter(side: Side, seat: int, card: UnitCard) -> Unit:
+    if not any(unit.front for unit in side.units):
+        side.master_front = False
+    side.arrivals += 1
+    unit = Unit(f"{SEAT_LETTERS[seat]}{side.arrivals}", card.id, card.sp, card.power, card.hp, card.hp)
+    side.units.append(unit)
+    return unit
+
+
+def leave(state: DTState, cards: Catalogue, unit: Unit) -> None:
+    """Takes a unit off the field, and trashes what is on it. The caller decides where its card goes."""
+    detach(state, cards, unit, unit.attachments)
+    state.sides[seat_of(unit.label)].units.remove(unit)
+
+
+def modify(unit: Unit, bonus: Bonus) -> None:
+    unit.sp += bonus.sp
+    unit.power += bonus.power
+    unit.max_hp += bonus.hp
+    unit.hp = min(unit.hp + max(bonus.hp, 0), unit.max_hp)
+
+
+def attach(cards: Catalogue, unit: Unit, card: str) -> None:
+    unit.attachments += (card,)
+    modify(unit, cards.attachments[card])
+
+
+def detach(state: DTState, cards: Catalogue, unit: Unit, removed: tuple[str, ...]) -> None:
+    seat = seat_of(unit.label)
+    for card_id in removed:
+        card = cards.attachments[card_id]
+        unit.sp -= card.sp
+        unit.power -= card.power
+        unit.max_hp -= card.hp
+        state.sides[seat if card.aim == "ally" else 1 - seat].trash.append(card_id)
+    unit.hp = min(unit.hp, unit.max_hp)
+    unit.attachments = tuple(card for card in unit.attachments if card not in removed)
+
+
+def immunities(cards: Catalogue, unit: Unit) -> tuple[str, ...]:
+    found = cards.units[unit.card].immune
+    for card in unit.attachments:
+        found += cards.attachments[card].immune
+    return found
+
+
+def hurt(cards: Catalogue, unit: Unit, amount: int, element: str | None, events: list[Event]) -> None:
+    if element is not None and element in immunities(cards, unit):
+        events.append(Event("immune", {"unit": unit.piece, "element": element}))
+    elif amount > 0:
+        unit.hp -= amount
+        events.append(Event("hurt", {"unit": unit.piece, "amount": amount, "left": max(unit.hp, 0)}))
+
+
+def hurt_master(state: DTState, seat: int, amount: int, events: list[Event]) -> None:
+    side = state.sides[seat]
+    if amount > 0:
+        side.cp = max(side.cp - amount, 0)
+        events.append(Event("master-hurt", {"seat": seat, "amount": amount, "left": side.cp}))
+
+
+def clear_the_fallen(state: DTState, cards: Catalogue, events: list[Event]) -> list[Unit]:
+    """Units at 0 HP fall together, back rows step up, and then CP is checked."""
+    fallen = [unit for side in state.sides for unit in side.units if unit.hp <= 0]
+    for unit in fallen:
+        seat, cp = seat_of(unit.label), cards.units[unit.card].cp
+        side = state.sides[seat]
+        leave(state, cards, unit)
+        side.trash.append(unit.card)
+        side.cp = max(side.cp - cp, 0)
+        events.append(Event("fell", {"seat": seat, "unit": unit.piece, "amount": cp, "left": side.cp}))
+    for seat, side in enumerate(state.sides):
+        if not side.master_front and not any(unit.front for unit in side.units):
+            side.master_front = True
+            for unit in side.units:
+                unit.front = True
+            events.append(Event("stepped-up", {"seat": seat}))
+    standing = [seat for seat, side in enumerate(state.sides) if side.cp > 0]
+    if len(standing) < len(state.sides):
+        state.outcome = Outcome(standing[0], "cp") if standing else Outcome(None, "both-cp")
+    return fallen

@@ -1,0 +1,52 @@
+"""Changing rows: any number of `move` steps, then `arrange`."""
+
+from bot.engine.dt.state import MASTERS, DTState
+from bot.engine.events import Event
+from bot.engine.moves import Move, Prompt
+
+ARRANGE = Move("arrange")
+
+
+def row_changes(state: DTState) -> list[Move]:
+    unmoved, someone_stepped_up = _progress(state)
+    # Each moves once in a choice, so the last one left must not abandon an empty front row.
+    may_step_back = someone_stepped_up or len(unmoved) > 1
+    return [
+        Move("move", (label, "back" if front else "front"))
+        for label, front in unmoved.items()
+        if may_step_back or not front
+    ]
+
+
+def ask(state: DTState) -> Prompt:
+    unmoved, someone_stepped_up = _progress(state)
+    moves = row_changes(state)
+    if someone_stepped_up or any(unmoved.values()):
+        moves.append(ARRANGE)
+    return state.ask(state.turn_seat, "formation", moves, moves[-1])
+
+
+def arrange(state: DTState, events: list[Event]) -> None:
+    seat = state.turn_seat
+    for step in state.steps:
+        label, row = step.args
+        if unit := state.unit(label):
+            unit.front = row == "front"
+            events.append(Event("moved", {"unit": unit.piece, "row": row}))
+        else:
+            state.sides[seat].master_front = row == "front"
+            events.append(Event("master-moved", {"seat": seat, "row": row}))
+    state.steps = []
+    state.may_arrange = False
+
+
+def _progress(state: DTState) -> tuple[dict[str, bool], bool]:
+    """Who has not moved yet, with whether they are in front; and whether a step brings anyone forward."""
+    side = state.sides[state.turn_seat]
+    unmoved = {unit.label: unit.front for unit in side.units}
+    unmoved[MASTERS[state.turn_seat]] = side.master_front
+    someone_stepped_up = False
+    for step in state.steps:
+        del unmoved[step.args[0]]
+        someone_stepped_up |= step.args[1] == "front"
+    return unmoved, someone_stepped_up

@@ -1,0 +1,147 @@
+"""DT Lords of Genomes behind the engine's interface: who is asked what, and where each move goes."""
+
+from collections import Counter
+from functools import cached_property
+from types import MappingProxyType
+from typing import Annotated
+
+from pydantic import Field, TypeAdapter
+
+from bot.engine import piles
+from bot.engine.cards import Deck
+from bot.engine.chance import Chance
+from bot.engine.dt import attack, defence, formation, main_phase, paying, strikes, turn
+from bot.engine.dt.catalogue import Catalogue
+from bot.engine.dt.evaluation import evaluate
+from bot.engine.dt.position import read_position
+from bot.engine.dt.refusals import why_not
+from bot.engine.dt.schema import DTCard
+from bot.engine.dt.state import COPIES, DECK_SIZE, OPENING_HAND, DTState, Fight, Side, seat_of
+from bot.engine.dt.view import DTView, view_of
+from bot.engine.events import Event, Note
+from bot.engine.game import Game
+from bot.engine.moves import Move, Prompt, Verb
+from bot.engine.sketch import Sketch
+
+
+class DT(Game[DTState, DTView, DTCard]):
+    id = "dt"
+    verbs = MappingProxyType(
+        {
+            "discard": Verb("discard", gathers=True),
+            "draw": Verb("draw", finishes=True),
+            "play": Verb("play"),
+            "pay": Verb("choose", proposes=True),
+            "attack": Verb("attack"),
+            "join": Verb("attack", gathers=True),
+            "boost": Verb("play"),
+            "fight": Verb("attack", finishes=True),
+            "move": Verb("move", gathers=True),
+            "arrange": Verb("move", finishes=True),
+            "split": Verb("choose"),
+            "defend": Verb("pass", finishes=True),
+            "pass": Verb("pass"),
+            "end": Verb("end"),
+        }
+    )
+    responses = frozenset({"answer"})
+    card_adapter = TypeAdapter(Annotated[DTCard, Field(discriminator="type")])
+    state_adapter = TypeAdapter(DTState)
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return Catalogue(self.cards)
+
+    def view(self, state: DTState, seat: int | None) -> DTView:
+        return view_of(state, self.catalogue, self.prompt(state), seat)
+
+    def outline(self, state: DTState) -> str:
+        units = (unit for side in state.sides for unit in side.units)
+        return " ".join(unit.label if unit.front else f"({unit.label})" for unit in units)
+
+    def evaluate(self, state: DTState, seat: int) -> float:
+        return evaluate(state, self.catalogue, seat)
+
+    def census(self, state: DTState, seat: int) -> Counter[str]:
+        side = state.sides[seat]
+        attached = [
+            card
+            for unit in state.sides[0].units + state.sides[1].units
+            for card in unit.attachments
+            if (seat_of(unit.label) == seat) == (self.catalogue.attachments[card].aim == "ally")
+        ]
+        units = [unit.card for unit in side.units]
+        return Counter([*side.deck, *side.hand, *side.trash, *side.cell_cards, *units, *attached])
+
+    def clone(self, state: DTState) -> DTState:
+        return state.clone()
+
+    def _deck_problems(self, deck: Deck) -> list[Note]:
+        limited = {card: count for card, count in deck.items() if card not in self.catalogue.cells}
+        return piles.size_problems(deck, DECK_SIZE) + piles.copy_problems(limited, lambda _: COPIES)
+
+    def _deal(self, decks: tuple[Deck, Deck], chance: Chance) -> DTState:
+        first = chance.below(2)
+        sides = [Side(piles.shuffled(deck, chance), [], [], []) for deck in decks]
+        for seat, side in enumerate(sides):
+            piles.draw(side, seat, OPENING_HAND, [])
+        return DTState(chance, 1, first, "main", [], None, sides)
+
+    def _read_position(self, sketch: Sketch) -> DTState:
+        return read_position(sketch, self.catalogue)
+
+    def _ask(self, state: DTState) -> Prompt:
+        cards = self.catalogue
+        if paying.is_due(state):
+            return paying.ask(state, cards, 1 - state.turn_seat if state.fight else state.turn_seat)
+        if state.phase == "draw":
+            return turn.ask_draw(state)
+        if state.fight:
+            return defence.ask(state, cards, state.fight)
+        if not state.steps:
+            return main_phase.ask(state, cards) if state.phase == "main" else attack.ask_next(state)
+        return formation.ask(state) if state.steps[0].verb == "move" else attack.ask_about_draft(state, cards)
+
+    def _play(self, state: DTState, prompt: Prompt, move: Move, events: list[Event]) -> None:
+        cards = self.catalogue
+        match move.verb:
+            case "play" if move.args[0] in cards.cells:
+                main_phase.play_cell(state, cards, move.args[0], events)
+            case "play" | "boost":
+                paying.pick(state, cards, prompt.seat, move)
+                self._play_card_if_paid(state, events)
+            case "pay":
+                state.steps.append(move)
+                self._play_card_if_paid(state, events)
+            case "discard":
+                turn.discard(state, cards, move, events)
+            case "draw":
+                turn.draw(state, cards, events)
+            case "arrange":
+                formation.arrange(state, events)
+            case "fight":
+                fight = attack.declare(state, cards, events)
+                if not defence.is_asked(state, cards, fight):
+                    self._fight(state, fight, events)
+            case "pass" | "defend" if state.fight:
+                self._fight(state, state.fight, events)
+            case "end":
+                turn.end(state, events)
+            case _:
+                state.steps.append(move)
+
+    def _play_card_if_paid(self, state: DTState, events: list[Event]) -> None:
+        if state.steps[0].verb == "play" and not paying.is_due(state):
+            main_phase.play_paid_card(state, self.catalogue, events)
+
+    def _fight(self, state: DTState, fight: Fight, events: list[Event]) -> None:
+        strikes.resolve(state, self.catalogue, fight, events)
+        if not state.outcome and not attack.able_attackers(state):
+            turn.end(state, events)
+
+    def _why_not(self, state: DTState, prompt: Prompt, move: Move) -> Note | None:
+        return why_not(state, self.catalogue, prompt, move)
+
+    def _guess_secrets(self, state: DTState, seat: int) -> None:
+        enemy = state.sides[1 - seat]
+        piles.redeal_piles(state.sides[seat], enemy, self.catalogue.likely_cards(enemy.cells), state.chance)

@@ -1,0 +1,74 @@
+"""Playing cards in the main phase."""
+
+from bot.engine.dt import attack, effects, field, formation, paying
+from bot.engine.dt.catalogue import Catalogue
+from bot.engine.dt.cells import can_pay
+from bot.engine.dt.schema import EffectCard, EquipCard, UnitCard
+from bot.engine.dt.state import DTState
+from bot.engine.dt.turn import END
+from bot.engine.events import Event, Shows
+from bot.engine.moves import Move, Prompt
+
+
+def ask(state: DTState, cards: Catalogue) -> Prompt:
+    moves = _plays(state, cards) + attack.openings(state)
+    if state.may_arrange:
+        moves += formation.row_changes(state)
+    moves.append(END)
+    return state.ask(state.turn_seat, "main", moves, END)
+
+
+def play_cell(state: DTState, cards: Catalogue, card: str, events: list[Event]) -> None:
+    side = state.sides[state.turn_seat]
+    side.hand.remove(card)
+    field.add_cell(side, cards, card)
+    state.cells_allowed -= 1
+    state.may_arrange = True
+    events.append(Event("cell", {"seat": state.turn_seat, "card": card}, Shows.OWN_SECRET))
+
+
+def play_paid_card(state: DTState, cards: Catalogue, events: list[Event]) -> None:
+    seat = state.turn_seat
+    picked, payment = state.steps
+    card = cards.all[picked.args[0]]
+    target = state.unit(picked.args[1]) if len(picked.args) > 1 else None
+    paying.spend(state, seat)
+    state.steps = []
+    state.may_arrange = True
+
+    values: dict[str, int | str] = {"seat": seat, "card": card.id, "cells": payment.args[0]}
+    if target:
+        values["unit"] = target.piece
+    events.append(Event("played-on" if target else "played", values, Shows.OWN_SECRET))
+
+    aimed_at = target.label if target else ""
+    if isinstance(card, UnitCard):
+        unit = field.enter(state.sides[seat], seat, card)
+        effects.resolve(state, cards, card, seat, events, source=unit.label, target=aimed_at)
+    elif isinstance(card, EffectCard):
+        state.sides[seat].trash.append(card.id)
+        effects.resolve(state, cards, card, seat, events, target=aimed_at)
+    elif target:
+        field.attach(cards, target, card.id)
+        effects.settle(state, cards, events)
+
+
+def _plays(state: DTState, cards: Catalogue) -> list[Move]:
+    seat = state.turn_seat
+    side = state.sides[seat]
+    moves = []
+    for card_id in dict.fromkeys(side.hand):
+        if card_id in cards.cells:
+            if state.cells_allowed:
+                moves.append(Move("play", (card_id,)))
+            continue
+        card = cards.all[card_id]
+        if not can_pay(cards.costs[card_id], side.ready):
+            continue
+        if isinstance(card, UnitCard | EffectCard | EquipCard):
+            targets = state.sides[seat if card.aim == "ally" else 1 - seat].units if card.aim else ()
+            moves += [Move("play", (card_id, unit.label)) for unit in targets]
+            # A unit may enter even when its ability finds nobody to aim at.
+            if not targets and (card.aim is None or isinstance(card, UnitCard)):
+                moves.append(Move("play", (card_id,)))
+    return moves

@@ -1,0 +1,54 @@
+"""Reads a DT position.
+
+    turn: 5; seat: a; phase: main
+    a cp: 12; a cells: RRG; a spent: R; a hand: t-rex; a deck: red-cell*3; a trash: illegals
+    a front: illegals, killer-mantis hp=3 +bone-plate attacked; a back: scientist; a master: front
+
+Units are labelled in the order written, front row first. A master with a unit in front stands back.
+"""
+
+from bot.engine.chance import Chance
+from bot.engine.dt import field
+from bot.engine.dt.catalogue import Catalogue
+from bot.engine.dt.cells import without
+from bot.engine.dt.state import STARTING_CP, DTState, Side
+from bot.engine.sketch import Sketch
+from bot.engine.state import SEAT_LETTERS
+
+
+def read_position(sketch: Sketch, cards: Catalogue) -> DTState:
+    return DTState(
+        chance=Chance.from_seed(0),
+        turn=sketch.number("turn", 3),
+        turn_seat=sketch.seat("seat"),
+        phase=sketch.word("phase", "main"),
+        steps=[],
+        outcome=None,
+        sides=[_read_side(sketch, cards, seat) for seat in (0, 1)],
+    )
+
+
+def _read_side(sketch: Sketch, cards: Catalogue, seat: int) -> Side:
+    who = SEAT_LETTERS[seat]
+    cell_of = {letter: card for card, letter in cards.cells.items()}
+    side = Side(
+        deck=sketch.deck(f"{who} deck", filler=min(cards.cells)),
+        hand=sketch.cards(f"{who} hand"),
+        trash=sketch.cards(f"{who} trash"),
+        units=[],
+        cp=sketch.number(f"{who} cp", STARTING_CP),
+    )
+    for letter in sketch.word(f"{who} cells"):
+        field.add_cell(side, cards, cell_of[letter])
+    side.ready = without(side.cells, sketch.word(f"{who} spent"))
+    for row in ("front", "back"):
+        for entry in sketch.entries(f"{who} {row}"):
+            unit = field.enter(side, seat, cards.units[entry.card])
+            for card in entry.attached:
+                field.attach(cards, unit, card)
+            unit.hp = entry.number("hp", unit.hp)
+            unit.front = row == "front"
+            unit.attacked = "attacked" in entry.flags
+    unguarded = not any(unit.front for unit in side.units)
+    side.master_front = sketch.word(f"{who} master") == "front" or unguarded
+    return side

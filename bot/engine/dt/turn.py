@@ -1,0 +1,85 @@
+"""The turn's beginning and end, and its draw phase."""
+
+from bot.engine import piles
+from bot.engine.dt import effects
+from bot.engine.dt.catalogue import Catalogue
+from bot.engine.dt.state import ANY_SPEED, FULL_HAND, DTState
+from bot.engine.events import Event, Shows
+from bot.engine.moves import Move, Prompt
+from bot.engine.state import Outcome
+
+DRAW = Move("draw")
+END = Move("end")
+
+
+def ask_draw(state: DTState) -> Prompt:
+    kept = hand_after_discards(state)
+    discards = [Move("discard", (card,)) for card in dict.fromkeys(kept)]
+    if state.must_trim:
+        return state.ask(state.turn_seat, "trim", discards, Move("discard", (kept[-1],)))
+    return state.ask(state.turn_seat, "draw", [DRAW, *discards], DRAW)
+
+
+def hand_after_discards(state: DTState) -> list[str]:
+    kept = state.sides[state.turn_seat].hand[::-1]
+    for step in state.steps:
+        kept.remove(step.args[0])
+    return kept[::-1]
+
+
+def cards_owed(state: DTState) -> int:
+    return max(FULL_HAND - len(state.sides[state.turn_seat].hand) + len(state.steps), 1)
+
+
+def discard(state: DTState, cards: Catalogue, move: Move, events: list[Event]) -> None:
+    state.steps.append(move)
+    if state.must_trim and len(state.sides[state.turn_seat].hand) - len(state.steps) == FULL_HAND:
+        _trash_discards(state, events)
+        _begin_main(state, cards, events)
+
+
+def draw(state: DTState, cards: Catalogue, events: list[Event]) -> None:
+    side, owed = state.sides[state.turn_seat], cards_owed(state)
+    _trash_discards(state, events)
+    if owed > len(side.deck):
+        state.outcome = Outcome(1 - state.turn_seat, "deck-out")
+        return
+    piles.draw(side, state.turn_seat, owed, events)
+    if len(side.hand) > FULL_HAND:
+        state.must_trim = True
+    else:
+        _begin_main(state, cards, events)
+
+
+def end(state: DTState, events: list[Event]) -> None:
+    for unit in state.sides[state.turn_seat].units:
+        unit.attacked = False
+    for side in state.sides:
+        side.ready = side.cells
+    state.turn += 1
+    state.turn_seat = 1 - state.turn_seat
+    state.phase = "draw"
+    state.cells_allowed = 1
+    state.may_arrange = True
+    state.speed_limit = ANY_SPEED
+    events.append(Event("turn", {"turn": state.turn, "seat": state.turn_seat}))
+
+
+def _trash_discards(state: DTState, events: list[Event]) -> None:
+    if not state.steps:
+        return
+    side = state.sides[state.turn_seat]
+    discarded = [step.args[0] for step in state.steps]
+    side.hand = hand_after_discards(state)
+    side.trash += discarded
+    state.steps = []
+    events.append(Event("discarded", {"seat": state.turn_seat, "cards": discarded}, Shows.OWN_SECRET))
+
+
+def _begin_main(state: DTState, cards: Catalogue, events: list[Event]) -> None:
+    state.must_trim = False
+    state.phase = "main"
+    side = state.sides[state.turn_seat]
+    for unit in side.units.copy():
+        if cards.units[unit.card].effects and unit in side.units:
+            effects.trigger(state, cards, unit, "turn", events)

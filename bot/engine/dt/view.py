@@ -1,0 +1,104 @@
+"""What a seat may know of a DT match, with forecasts and warnings for its own choice."""
+
+from dataclasses import dataclass
+
+from bot.engine.dt import attack, battle_cards, defence, paying, strikes, turn
+from bot.engine.dt.catalogue import Catalogue
+from bot.engine.dt.cells import without
+from bot.engine.dt.state import DTState, Fight, Unit
+from bot.engine.events import Note
+from bot.engine.moves import Prompt
+from bot.engine.state import View
+
+
+@dataclass(frozen=True, slots=True)
+class SideView:
+    cp: int
+    cells: str
+    ready: str
+    hand_size: int
+    deck_size: int
+    master_front: bool
+    units: tuple[Unit, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class DTView(View):
+    sides: tuple[SideView, ...]
+    fight: Fight | None
+
+
+def view_of(state: DTState, cards: Catalogue, prompt: Prompt | None, seat: int | None) -> DTView:
+    asked = prompt if prompt is not None and prompt.seat == seat else None
+    return DTView(
+        seat=seat,
+        turn=state.turn,
+        turn_seat=state.turn_seat,
+        phase=state.phase,
+        hand=() if seat is None else tuple(state.sides[seat].hand),
+        trashes=tuple(tuple(side.trash) for side in state.sides),
+        steps=tuple(state.steps) if asked else (),
+        notes=tuple(_notes(state, cards, asked)) if asked else (),
+        warnings=tuple(_warnings(state, asked)) if asked else (),
+        sides=tuple(
+            SideView(
+                side.cp,
+                side.cells,
+                side.ready,
+                len(side.hand),
+                len(side.deck),
+                side.master_front,
+                tuple(unit.clone() for unit in side.units),
+            )
+            for side in state.sides
+        ),
+        fight=state.fight,
+    )
+
+
+def _notes(state: DTState, cards: Catalogue, prompt: Prompt) -> list[Note]:
+    match prompt.kind:
+        case "draw":
+            return [Note("will-draw", {"count": turn.cards_owed(state)})]
+        case "pay":
+            proposed = prompt.default.args[0]
+            left = without(paying.unspent(state, prompt.seat)[1], proposed)
+            return [Note("proposal", {"cells": proposed, "left": left or "-"})]
+        case "attack" | "answer" | "split":
+            return _forecast(state, cards, prompt)
+        case _:
+            return []
+
+
+def _forecast(state: DTState, cards: Catalogue, prompt: Prompt) -> list[Note]:
+    """Fights it out on a copy, as if no further card were played."""
+    ahead = state.clone()
+    fight = state.fight or attack.declare(ahead, cards, [])
+    fighters = state.units((*fight.attackers, fight.target))
+    notes = []
+    if prompt.kind == "split":
+        shares = defence.shares(battle_cards.staged(state, cards, prompt.seat), cards, fight)
+        notes += [
+            Note("share", {"unit": unit.piece, "amount": shares[unit.label]})
+            for unit in fighters
+            if unit.label in shares
+        ]
+    strikes.resolve(ahead, cards, fight, [])
+    for unit in fighters:
+        after = ahead.unit(unit.label)
+        notes.append(Note("will-stand", {"unit": unit.piece, "left": after.hp if after else 0}))
+    for seat, (side, later) in enumerate(zip(state.sides, ahead.sides, strict=True)):
+        if side.cp != later.cp:
+            notes.append(Note("cp-after", {"seat": seat, "now": side.cp, "left": later.cp}))
+    return notes
+
+
+def _warnings(state: DTState, prompt: Prompt) -> list[Note]:
+    if prompt.kind == "draw":
+        owed, held = turn.cards_owed(state), len(state.sides[prompt.seat].deck)
+        return [Note("deck-out", {"count": owed, "left": held})] if owed > held else []
+    if prompt.kind == "attack":
+        speed = attack.speed_of(state, attack.drafted(state))
+        faster = [unit.piece for unit in attack.able_attackers(state) if unit.sp > speed]
+        return [Note("passing-over", {"units": faster})] if faster else []
+    return []

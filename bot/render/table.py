@@ -90,6 +90,8 @@ class Table:
     action: str = ""
     """The fight or effect in progress."""
     grid: Grid | None = None
+    winner: int | None = None
+    """The picture gives this seat a trophy, and the outline that otherwise marks `turn_seat`."""
 
 
 @dataclass(frozen=True, slots=True)

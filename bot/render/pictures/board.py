@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.render.pictures.canvas import INNER, Box, Canvas
 from bot.render.pictures.grid import grid_strip
 from bot.render.pictures.lettering import measure, wrap
-from bot.render.pictures.palette import GOLD, TABLE, TEXT, mix
+from bot.render.pictures.palette import GOLD, TABLE, mix
 from bot.render.pictures.rows import row_strip
 from bot.render.pictures.sides import side_strip
 from bot.render.pictures.strips import Strip, draw_strips
@@ -16,10 +16,7 @@ MOST_ACTION_LINES = 3
 
 
 def draw_table(table: Table) -> bytes:
-    near, far = (
-        [*_rows(table, side), side_strip(side, seat, on_turn=seat == table.turn_seat)]
-        for seat, side in enumerate(table.sides)
-    )
+    near, far = ([*_rows(table, side), side_strip(table, seat)] for seat, side in enumerate(table.sides))
     if table.grid:
         return draw_strips([_banner(table), *reversed(far), grid_strip(table, table.grid), *near])
     return draw_strips([*reversed(far), _banner(table), *near])
@@ -46,7 +43,6 @@ def _banner(table: Table) -> Strip:
         canvas.plate(box, mix(TABLE, GOLD, 0.15), 14)
         inside = box.inset(16, 6)
         canvas.text(inside.band(0, 38), table.headline, 27, GOLD, "centre")
-        for index, line in enumerate(lines):
-            canvas.text(inside.band(38 + 30 * index, 30), line, ACTION, TEXT, "centre")
+        canvas.lines(inside.band(38, 30), lines, ACTION)
 
     return Strip(50 + 30 * len(lines) + (2 if lines else 0), paint)

@@ -1,5 +1,6 @@
 """The few strokes that every picture is made of."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from io import BytesIO
 from typing import Literal, NamedTuple
@@ -97,6 +98,11 @@ class Canvas:
         for emoji, left in shaped(line.text).emoji:
             self.art(taken.column(round(left * em / EM), round(em)), emoji)
         return taken
+
+    def lines(self, first: Box, lines: Iterable[str], size: int, colour: Rgb = TEXT) -> None:
+        """Centred lines, each as tall as the first one's box."""
+        for index, line in enumerate(lines):
+            self.text(first.band(index * first.height, first.height), line, size, colour, "centre")
 
     def tag(
         self, box: Box, text: str, size: int, colour: Rgb = TEXT, align: Align = "left", fill: Rgb = SHADE

@@ -6,7 +6,7 @@ from math import ceil
 from bot.render.pictures.canvas import Box, Canvas
 from bot.render.pictures.lettering import wrap
 from bot.render.pictures.palette import COLOURS, LINE, PANEL, PAPER, SHADE, TABLE, TEXT, Rgb, mix
-from bot.render.pictures.pieces import CARD_HEIGHT, paint_card, paint_window
+from bot.render.pictures.pieces import CARD_HEIGHT, NOTE_HEIGHT, paint_card, paint_window
 from bot.render.pictures.stats import paint_stats
 from bot.render.pictures.strips import Strip, draw_strips, slots, stacked
 from bot.render.table import Face, Piece
@@ -18,16 +18,16 @@ MOST_LINES = 24
 
 
 def draw_hand(faces: Sequence[Face]) -> bytes:
-    columns = 4 if len(faces) in (0, 1, 2, 3, 4, 6, 7, 8, 11, 12) else 5
-    height = CARD_HEIGHT + (28 if columns == 4 else 0)
+    # Wider cards, unless they would take another line.
+    columns = 4 if ceil(len(faces) / 4) == ceil(len(faces) / 5) else 5
+    height = CARD_HEIGHT + NOTE_HEIGHT + (20 if columns == 4 else 0)
 
     def paint(canvas: Canvas, box: Box) -> None:
         if not faces:
             canvas.plate(slots(box, 1, columns, height)[0], TABLE, 12, LINE)
         for place, face in zip(slots(box, len(faces), columns, height), faces, strict=True):
-            paint_card(
-                canvas, place, Piece(face.cost, face.name, face.art, face.colour, face.stats, (face.kind,))
-            )
+            piece = Piece(face.cost, face.name, face.art, face.colour, face.stats, (face.kind,))
+            paint_card(canvas, place, piece, NOTE_HEIGHT)
 
     return draw_strips([Strip(stacked([height] * max(1, ceil(len(faces) / columns))), paint)])
 
@@ -35,7 +35,7 @@ def draw_hand(faces: Sequence[Face]) -> bytes:
 def draw_card(face: Face) -> bytes:
     """The art gives way to long text, and past that the card grows taller."""
     lines = _printed_lines(face, CARD_WIDTH - 96)
-    text_height = max(110, sum(size * 7 // 5 for _, size, _ in lines) + 32)
+    text_height = max(170, sum(size * 7 // 5 for _, size, _ in lines) + 32)
     stats_height = 104 if face.stats else 0
     art_height = max(LEAST_ART, FULL_HEIGHT - 138 - stats_height - text_height)
     canvas = Canvas(CARD_WIDTH, 138 + art_height + stats_height + text_height)

@@ -1,7 +1,7 @@
 """A board of named squares, with seat 0's end at the bottom."""
 
 from bot.render.pictures.canvas import Box, Canvas
-from bot.render.pictures.palette import FAINT, MUTED, SEATS, SHADE, ZONE, mix
+from bot.render.pictures.palette import ARROWS, FAINT, MUTED, SEATS, SHADE, ZONE, mix
 from bot.render.pictures.pieces import TILE_HEIGHT, paint_tile
 from bot.render.pictures.strips import Strip
 from bot.render.table import Grid, Piece, Table
@@ -40,4 +40,4 @@ def _paint_square(canvas: Canvas, box: Box, grid: Grid, square: str, here: list[
         return
     seat, piece = max(here, key=lambda each: len(each[1].stats))
     paint_tile(canvas, box, piece, SEATS[seat])
-    canvas.tag(Box(box.x + 48, box.y + 4, 28, 22), "▼" if seat else "▲", 15, SHADE, fill=SEATS[seat])
+    canvas.tag(Box(box.x + 48, box.y + 4, 28, 22), ARROWS[seat], 15, SHADE, fill=SEATS[seat])

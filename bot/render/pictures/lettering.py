@@ -22,6 +22,7 @@ _WIDE = r"\p{Han}\p{Hiragana}\p{Katakana}ー、。・：；！？（）「」『
 _WORD = regex.compile(
     rf"[（「『【]*(?:[^\s{_WIDE}]{{1,24}}|[\p{{Katakana}}ー]{{1,10}}|\S)[、。・：；！？）」』】ーっゃゅょ]*\s*"
 )
+_SYLLABLE = regex.compile(r"\X[ーッャュョァィゥェォン]*")
 
 
 class Line(NamedTuple):
@@ -70,8 +71,10 @@ def wrap(text: str, size: int, room: int) -> list[str]:
 
 
 def halves(text: str) -> list[str]:
-    """Two lines as nearly equal as its words allow; one, if it is a single word."""
+    """Two lines as nearly equal as its words allow. A lone word is split in the middle."""
     words = _WORD.findall(tidy(text))
+    if len(words) == 1:
+        words = _SYLLABLE.findall(words[0])
     splits = [["".join(words[:end]), "".join(words[end:])] for end in range(1, len(words))]
     return min(splits, key=lambda pair: max(measure(half, EM) for half in pair), default=[text])
 

@@ -13,10 +13,13 @@ TEXT: Rgb = (248, 249, 252)
 MUTED: Rgb = (174, 185, 208)
 FAINT: Rgb = (128, 141, 168)
 GOLD: Rgb = (255, 212, 77)
+NOTE: Rgb = (244, 222, 156)
 HEALTHY: Rgb = (88, 204, 142)
 HURT: Rgb = (255, 132, 122)
 PAPER: Rgb = (244, 239, 226)
 SEATS: tuple[Rgb, Rgb] = ((92, 178, 255), (255, 146, 104))
+ARROWS = "▲▼"
+"""Each seat's direction of attack, which tells the seats apart where colour cannot."""
 
 # Light enough for the black outlines of the art, and for a dark letter.
 COLOURS: dict[Colour, Rgb] = {

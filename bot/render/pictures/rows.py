@@ -1,6 +1,8 @@
 """A row of pieces: cards while they fit on one line, tiles once they do not, chips if it is compact."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from math import ceil
 
 from bot.render.pictures.canvas import GAP, INNER, Box, Canvas
@@ -9,13 +11,15 @@ from bot.render.pictures.palette import FAINT, ZONE
 from bot.render.pictures.pieces import (
     CARD_HEIGHT,
     CHIP_HEIGHT,
+    NOTE_HEIGHT,
     TILE_HEIGHT,
     chip_width,
+    note_lines,
     paint_card,
     paint_chip,
     paint_tile,
 )
-from bot.render.pictures.strips import Strip, slots, stacked
+from bot.render.pictures.strips import Strip, slot_width, slots, stacked
 from bot.render.table import Piece, Row
 
 MOST_CARDS = 5
@@ -36,10 +40,13 @@ def row_strip(row: Row) -> Strip:
 
 def _cards(row: Row) -> Strip:
     count = len(row.pieces)
+    columns, height = TILES_ACROSS, TILE_HEIGHT
+    paint_piece: Callable[[Canvas, Box, Piece], None] = paint_tile
     if count <= MOST_CARDS:
-        columns, height, paint_piece = max(4, count), CARD_HEIGHT, paint_card
-    else:
-        columns, height, paint_piece = TILES_ACROSS, TILE_HEIGHT, paint_tile
+        columns = max(4, count)
+        width = slot_width(INNER - 2 * PADDING, columns)
+        footer = NOTE_HEIGHT * max(len(note_lines(piece, width)) for piece in row.pieces)
+        height, paint_piece = CARD_HEIGHT + footer, partial(paint_card, footer=footer)
     # Beside one or two cards there is room for the title; more must make way for it.
     top = PADDING if count <= 2 else TITLE_HEIGHT
 

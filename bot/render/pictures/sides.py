@@ -5,9 +5,21 @@ from collections.abc import Sequence
 
 from bot.render.pictures.canvas import INNER, Box, Canvas
 from bot.render.pictures.lettering import measure
-from bot.render.pictures.palette import COLOURS, GOLD, HEALTHY, HURT, MUTED, PANEL, SEATS, SHADE, TEXT, mix
+from bot.render.pictures.palette import (
+    ARROWS,
+    COLOURS,
+    GOLD,
+    HEALTHY,
+    HURT,
+    MUTED,
+    PANEL,
+    SEATS,
+    SHADE,
+    TEXT,
+    mix,
+)
 from bot.render.pictures.strips import Strip
-from bot.render.table import Pip, Side, Stat
+from bot.render.table import Pip, Stat, Table
 
 PADDING = 16
 ROOM = INNER - 2 * PADDING
@@ -19,15 +31,20 @@ PIP_STEP = PIP + 3
 MOST_NOTCHES = 10
 
 
-def side_strip(side: Side, seat: int, *, on_turn: bool) -> Strip:
+def side_strip(table: Table, seat: int) -> Strip:
+    side = table.sides[seat]
+    lit = seat == (table.turn_seat if table.winner is None else table.winner)
+    badge = "🏆" if seat == table.winner else ARROWS[seat]
     counts = " · ".join(f"{stat.name} {stat}" for stat in side.counts)
     resources_width = PIP_STEP * len(side.pips) or measure(side.resources, SMALL)
     shares_line = resources_width + 16 + measure(counts, SMALL) * 0.88 <= ROOM or not resources_width
 
     def paint(canvas: Canvas, box: Box) -> None:
-        canvas.plate(box, mix(PANEL, SEATS[seat], 0.08), 14, GOLD if on_turn else None, 3)
+        canvas.plate(box, mix(PANEL, SEATS[seat], 0.08), 14, GOLD if lit else None, 3)
         inside = box.inset(PADDING, 3)
-        _paint_heading(canvas, inside.band(0, NAME_HEIGHT), side, seat, on_turn)
+        heading = _paint_life(canvas, inside.band(0, NAME_HEIGHT), side.life)
+        taken = canvas.text(heading, badge, 36 if seat == table.winner else SMALL, SEATS[seat]).width + 8
+        canvas.text(heading.column(taken, heading.width - taken), side.name, 30, GOLD if lit else TEXT)
         line = inside.band(NAME_HEIGHT - 2, LINE_HEIGHT)
         if side.pips:
             _paint_pips(canvas, line, side.pips)
@@ -42,8 +59,8 @@ def side_strip(side: Side, seat: int, *, on_turn: bool) -> Strip:
     return Strip(NAME_HEIGHT + LINE_HEIGHT + (10 if shares_line else LINE_HEIGHT + 4), paint)
 
 
-def _paint_heading(canvas: Canvas, line: Box, side: Side, seat: int, on_turn: bool) -> None:
-    life = side.life
+def _paint_life(canvas: Canvas, line: Box, life: Stat) -> Box:
+    """Returns what is left of the line."""
     low = life.value * 4 <= (life.full or 0)
     figure = canvas.text(line.aligned(110, "right"), str(life.value), 42, HURT if low else TEXT, "right")
     name = canvas.text(
@@ -53,10 +70,7 @@ def _paint_heading(canvas: Canvas, line: Box, side: Side, seat: int, on_turn: bo
     if life.full:
         end = min(end, line.right - 112) - 170
         _paint_gauge(canvas, Box(end, line.centre[1] - 7, 170, 18), life, low)
-    # The arrow points the way that this seat attacks, and marks its pieces on a grid.
-    arrow = canvas.text(line, "▼" if seat else "▲", SMALL, SEATS[seat])
-    room = Box(arrow.right + 8, line.y, end - arrow.right - 20, line.height)
-    canvas.text(room, side.name, 30, GOLD if on_turn else TEXT)
+    return line.column(0, end - line.x - 12)
 
 
 def _paint_gauge(canvas: Canvas, box: Box, life: Stat, low: bool) -> None:

@@ -33,14 +33,17 @@ def paint_stats(canvas: Canvas, box: Box, stats: Sequence[Stat], size: int, ink:
         )
 
 
+def is_hurt(stat: Stat) -> bool:
+    return stat.full is not None and stat.value < stat.full
+
+
 def _paint_figure(canvas: Canvas, line: Box, stat: Stat, size: int, share: float, ink: Rgb) -> None:
     value, full = _parts(stat)
     value_width, full_width = round(measure(value, size) * share), round(measure(full, size // 2) * share)
     # Past this much narrowing, smaller figures read better.
     size = max(2, round(size * min(1, share / 0.8)))
     line = line.aligned(value_width + full_width, "centre")
-    hurt = stat.full is not None and stat.value < stat.full
-    canvas.text(line.column(0, value_width), value, size, HURT if hurt else ink, "centre")
+    canvas.text(line.column(0, value_width), value, size, HURT if is_hurt(stat) else ink, "centre")
     if full:
         canvas.text(line.column(value_width, full_width).band(size // 6, line.height), full, size // 2, MUTED)
 

@@ -25,9 +25,13 @@ def stacked(lengths: Iterable[int]) -> int:
     return sum(length + GAP for length in lengths) - GAP
 
 
+def slot_width(room: int, columns: int) -> int:
+    return (room + GAP) // columns - GAP
+
+
 def slots(box: Box, count: int, columns: int, height: int) -> list[Box]:
     """Equal places in reading order. A line that is not full is centred."""
-    width = (box.width + GAP) // columns - GAP
+    width = slot_width(box.width, columns)
     places = []
     for index in range(count):
         line, column = divmod(index, columns)

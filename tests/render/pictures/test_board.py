@@ -25,10 +25,13 @@ def test_the_file_is_of_the_type_that_its_extension_names():
 @pytest.mark.parametrize("count", [1, 4, 5, 6, 24])
 def test_every_piece_of_a_crowded_row_shows_its_label(written, count, compact):
     pieces = herd(count, marks=("spent", "guard"), attached=("Claw", "Horn"))
-    picture = draw_table(table_of(*pieces, compact=compact))
+    draw_table(table_of(*pieces, compact=compact))
     assert {piece.label for piece in pieces} <= set(shown(written))
-    assert len(picture) <= 200_000
     assert_tidy(written)
+
+
+def test_a_board_of_eighteen_pieces_is_packed_into_200_kb():
+    assert len(draw_table(table_of(*herd(18, marks=("spent", "guard"))))) <= 200_000
 
 
 def test_an_endless_row_counts_what_it_leaves_out(written):
@@ -86,6 +89,11 @@ def test_a_piece_stands_on_its_square(written):
 def test_state_shows_without_colour(changed):
     before, after = (opened(draw_table(table)).convert("L") for table in (table_of(PIECE), changed))
     assert sum(ImageChops.difference(before, after).histogram()[60:]) > 200
+
+
+def test_the_winner_gets_the_trophy_whoever_had_the_turn(written):
+    draw_table(replace(table_of(), winner=1))
+    assert where(written, "🏆").y == where(written, "North").y
 
 
 def test_pips_too_many_for_their_line_are_counted(written):

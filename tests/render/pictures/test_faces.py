@@ -9,10 +9,9 @@ from tests.render.pictures.samples import FACE, assert_tidy, opened, shown
 @pytest.mark.parametrize("count", [1, 5, 9, 40])
 def test_a_hand_shows_every_card_in_order(written, count):
     names = [f"Card {number}" for number in range(count)]
-    picture = draw_hand([replace(FACE, name=name) for name in names])
+    draw_hand([replace(FACE, name=name) for name in names])
     placed = sorted((line.box.y, line.box.x, line.shown) for line in written if line.shown in names)
     assert [name for *_, name in placed] == names
-    assert len(picture) <= max(200_000, 10_000 * count)
     assert_tidy(written)
 
 

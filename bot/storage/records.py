@@ -52,7 +52,7 @@ class Record(BaseModel):
             for older in range(written_as, cls.FORMAT):
                 body = json.dumps(cls.MIGRATIONS[older](json.loads(body))).encode()
             return cls.model_validate_json(body)
-        except (ValueError, KeyError) as error:
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
             # The cause would quote the record, hands included, into the operator's log.
             raise UnreadableRecord(f"{cls.KIND} is damaged ({type(error).__name__})") from None
 

@@ -7,6 +7,7 @@ import fakeredis
 import pytest
 
 from bot.storage.backend import PARTITIONS, Commit, Item, Key, Scored, Stored
+from bot.storage.checkup import check_store
 from bot.storage.connect import connect
 from bot.storage.redis import RedisBackend
 from tests.support.redis_server import RedisCluster
@@ -157,3 +158,10 @@ async def test_a_scan_gives_every_key_once(store):
         expected += [Item(key, record=data) for key, data in records.items()]
         expected += [Item(log, log=[b"b", b"a"]), Item(index, index=[Scored("y", 1), Scored("x", 2)])]
     assert sorted([item async for item in store.scan()]) == sorted(expected)
+
+
+async def test_the_checkup_asks_every_node_of_a_cluster(cluster, tmp_path):
+    findings = await check_store(cluster.url, tmp_path)
+    unsafe = [finding.text for finding in findings if finding[:2] == ("problem", "persistence")]
+    assert all(any(f":{server.port}: " in text for text in unsafe) for server in cluster.primaries)
+    assert findings[-1][:2] == ("ok", "store")

@@ -1,0 +1,5 @@
+"""Detainer."""
+
+from bot.engine.detainer.game import Detainer
+
+GAME = Detainer()

@@ -1,0 +1,47 @@
+"""The 3 by 7 board. A square is a number from 0 (A1) to 20 (C7), and a set of squares is a bit mask."""
+
+from functools import lru_cache
+
+FILES = "ABC"
+RANKS = 7
+WIDTH = len(FILES)
+
+NAMES = tuple(f"{file}{rank}" for rank in range(1, RANKS + 1) for file in FILES)
+SQUARES = {name: square for square, name in enumerate(NAMES)}
+ALL = range(len(NAMES))
+OFF = "off"
+"""Where a unit moves to retreat by choice: one step behind its messenger square."""
+
+MESSENGER = (SQUARES["B1"], SQUARES["B7"])
+TERRITORY = (ALL[: 2 * WIDTH], ALL[-2 * WIDTH :])
+HOME_MASKS = tuple(sum(1 << square for square in home) for home in TERRITORY)
+BACKWARD = (-WIDTH, WIDTH)
+DEPTH = tuple(tuple(abs(square // WIDTH - home // WIDTH) for square in ALL) for home in MESSENGER)
+"""By seat and square: how many ranks it lies from that seat's back edge."""
+
+DISTANCE = tuple(tuple(abs(a // WIDTH - b // WIDTH) + abs(a % WIDTH - b % WIDTH) for b in ALL) for a in ALL)
+NEIGHBOURS = tuple(tuple(other for other in ALL if DISTANCE[square][other] == 1) for square in ALL)
+WITHIN = tuple(
+    tuple(sum(1 << other for other in ALL if 0 < DISTANCE[square][other] <= steps) for steps in range(9))
+    for square in ALL
+)
+"""By square and distance, up to the board's longest: the other squares that near."""
+LONGEST = len(WITHIN[0]) - 1
+
+RETURN_ORDER = tuple(
+    tuple(sorted(ALL, key=lambda square: (DISTANCE[home][square], DEPTH[seat][square], square)))
+    for seat, home in enumerate(MESSENGER)
+)
+"""By seat: where its Detainer comes back after a retreat, first choice first."""
+
+
+@lru_cache(maxsize=1 << 14)
+def reach(start: int, steps: int, blocked: int) -> int:
+    """The squares that a walk of at most `steps` can enter, `start` among them."""
+    reached = 1 << start
+    edge = [start]
+    for _ in range(steps):
+        edge = [near for square in edge for near in NEIGHBOURS[square] if not (reached | blocked) >> near & 1]
+        for square in edge:
+            reached |= 1 << square
+    return reached

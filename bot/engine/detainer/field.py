@@ -1,0 +1,193 @@
+"""How cards come and go: equipping, damage, retreat, break, and the two wins that follow from them."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bot.engine.detainer.abilities import When
+from bot.engine.detainer.board import MESSENGER, NAMES, RETURN_ORDER
+from bot.engine.detainer.catalogue import Catalogue, Printed
+from bot.engine.detainer.state import DetainerState, Force, Loose, Unit
+from bot.engine.events import Event
+from bot.engine.state import Outcome
+
+
+class Use(NamedTuple):
+    """An ability on its way to resolving."""
+
+    printed: Printed
+    seat: int
+    unit: Unit | None = None
+    """Whose ability it is, as it stood at the time. For a Trap, the unit that is attacked."""
+    target: Unit | None = None
+    """The unit chosen or, in a combat, the foe."""
+    punishes: bool = False
+
+
+class Hit(NamedTuple):
+    unit: Unit
+    amount: int = 0
+    punished: bool = False
+    """It comes from an enemy with extra punishment."""
+
+
+class Field:
+    """A state while one move is carried out on it."""
+
+    __slots__ = ("catalogue", "events", "fallen", "state", "triggered")
+
+    def __init__(self, state: DetainerState, catalogue: Catalogue, events: list[Event]) -> None:
+        self.state = state
+        self.catalogue = catalogue
+        self.events = events
+        self.triggered: list[Use] = []
+        self.fallen: list[str] = []
+        """Who has left the board during this move. A Detainer is back at once, but out of its combat."""
+
+    def tell(self, code: str, /, **values: int | str | list[str]) -> None:
+        self.events.append(Event(code, values))
+
+    def trigger(self, unit: Unit, when: When, foe: Unit | None = None) -> None:
+        profile = self.catalogue.profile(unit)
+        for printed in profile.triggered:
+            if printed.ability.when == when:
+                self.triggered.append(Use(printed, unit.seat, unit, foe, "punish" in profile.keywords))
+
+    def shift(self, unit: Unit, square: int, code: str) -> None:
+        unit.square = square
+        self.tell(code, unit=unit.piece, square=NAMES[square])
+
+    # Forces
+
+    def equip(self, unit: Unit, force: Force) -> None:
+        self.unequip(unit)
+        unit.weapon = force
+
+    def unequip(self, unit: Unit) -> None:
+        force, side = unit.weapon, self.state.sides[unit.seat]
+        if force is None:
+            return
+        unit.weapon = None
+        unit.spent += (force.label,)
+        if self.catalogue.cards[force.card].co_destruction:
+            self.destroy(unit.seat, force)
+            return
+        self.tell("dropped", force=force.piece, square=NAMES[unit.square])
+        if force.card in self.catalogue.unit_forces:
+            side.units.append(Unit(force.label, force.card, unit.seat, unit.square, ready=False))
+            return
+        for seat, owner in enumerate(self.state.sides):
+            for older in owner.loose:
+                if older.square == unit.square:
+                    self.destroy(seat, older.force)
+        side.loose += (Loose(force, unit.square),)
+
+    def destroy(self, seat: int, force: Force) -> None:
+        side = self.state.sides[seat]
+        side.loose = tuple(loose for loose in side.loose if loose.force != force)
+        if holder := side.unit(force.label):
+            holder.weapon = None
+        self.tell("destroyed", force=force.piece)
+        self._bury(seat, force.card)
+
+    # Leaving the board
+
+    def hurt(self, hits: Iterable[Hit]) -> None:
+        """Deals damage all at once."""
+        beaten = []
+        fight = self.state.fight
+        for hit in hits:
+            unit = hit.unit
+            if not hit.amount:
+                continue
+            profile = self.catalogue.profile(unit)
+            if fight and fight.target == unit.label and "evade" in profile.keywords:
+                self.tell("evaded", unit=unit.piece)
+                continue
+            unit.damage += hit.amount
+            self.tell("damaged", unit=unit.piece, amount=hit.amount)
+            if unit.damage >= profile.endurance:
+                beaten.append(hit)
+        if beaten:
+            self.retreat(beaten)
+
+    def retreat(self, hits: Iterable[Hit], code: str = "retreated") -> None:
+        self.state.quiet = 0
+        losers, returning = [], []
+        for unit, _, punished in hits:
+            self.tell(code, unit=unit.piece)
+            self.trigger(unit, "retreat")
+            self._remove(unit)
+            if unit.is_detainer and self.state.sides[unit.seat].stigmata:
+                self.break_stigmata(unit.seat, punished=punished)
+                returning.append(unit)
+            else:
+                self._bury(unit.seat, unit.card)
+                if unit.is_detainer:
+                    losers.append(unit.seat)
+        self.judge(losers)
+        for unit in returning:
+            self._bring_back(unit)
+
+    def sublimate(self, unit: Unit) -> None:
+        self.tell("sublimated", unit=unit.piece)
+        self._remove(unit)
+        self.state.sides[unit.seat].sublimated += (unit.card,)
+
+    def discard(self, unit: Unit) -> None:
+        self.tell("crowded-out", unit=unit.piece)
+        self._remove(unit)
+        self.state.sides[unit.seat].discard += (unit.card,)
+
+    def set_down(self, carrier: Unit, square: int) -> None:
+        if passenger := carrier.passenger:
+            carrier.passenger = None
+            passenger.ready = True
+            self.state.sides[carrier.seat].units.append(passenger)
+            self.shift(passenger, square, "set-down")
+
+    def break_stigmata(self, seat: int, *, punished: bool) -> None:
+        side = self.state.sides[seat]
+        for card in side.stigmata[: 2 if punished else 1]:
+            side.stigmata = side.stigmata[1:]
+            self.state.quiet = 0
+            self.tell("broke", seat=seat, card=card, left=len(side.stigmata))
+            self._bury(seat, card)
+            self.triggered += [
+                Use(Printed(card, each), seat) for each in self.catalogue.cards[card].abilities
+            ]
+
+    def judge(self, losers: Iterable[int] = ()) -> None:
+        """Ends the match if a Detainer has retreated for good or a messenger square has fallen."""
+        state = self.state
+        wins = {1 - seat: "detainer" for seat in losers}
+        for seat in (0, 1):
+            if state.open_messenger or not state.sides[1 - seat].stigmata:
+                for unit in state.sides[seat].units:
+                    if unit.square == MESSENGER[1 - seat]:
+                        wins.setdefault(seat, "messenger")
+        if wins and state.outcome is None:
+            state.outcome = Outcome(*wins.popitem()) if len(wins) == 1 else Outcome(None, "both")
+
+    def _remove(self, unit: Unit) -> None:
+        side, force = self.state.sides[unit.seat], unit.weapon
+        side.units.remove(unit)
+        self.fallen.append(unit.label)
+        self.unequip(unit)
+        if unit.passenger and force and (dismounted := side.unit(force.label)):
+            self.discard(dismounted)
+        self.set_down(unit, unit.square)
+
+    def _bury(self, seat: int, card: str) -> None:
+        side = self.state.sides[seat]
+        if self.catalogue.cards[card].contract:
+            side.contract += (card,)
+        else:
+            side.discard += (card,)
+
+    def _bring_back(self, old: Unit) -> None:
+        occupied = self.state.occupied()
+        square = next((square for square in RETURN_ORDER[old.seat] if not occupied >> square & 1), old.square)
+        detainer = Unit(old.label, old.card, old.seat, square, ready=False, spent=old.spent)
+        self.state.sides[old.seat].units.insert(0, detainer)
+        if self.state.outcome is None:
+            self.tell("returned", unit=detainer.piece, square=NAMES[square])

@@ -1,0 +1,132 @@
+"""Detainer behind the interface that all games share."""
+
+from collections import Counter
+from functools import cached_property
+from types import MappingProxyType
+from typing import ClassVar
+
+from pydantic import TypeAdapter
+
+from bot.engine.cards import Deck
+from bot.engine.chance import Chance
+from bot.engine.detainer import choices, evaluation, refusals
+from bot.engine.detainer.catalogue import Catalogue
+from bot.engine.detainer.field import Field
+from bot.engine.detainer.play import play
+from bot.engine.detainer.position import read_position
+from bot.engine.detainer.schema import DetainerCard
+from bot.engine.detainer.state import DetainerState
+from bot.engine.detainer.turn import set_up
+from bot.engine.detainer.view import DetainerView, view_of
+from bot.engine.events import Event, Note
+from bot.engine.game import Game
+from bot.engine.moves import Move, Prompt, Verb
+from bot.engine.piles import copy_problems, redeal_piles, size_problems
+from bot.engine.sketch import Sketch
+
+DECK_SIZE = 31
+LEVEL_CAP = 70
+MOST_STIGMATA = 3
+
+
+class Detainer(Game[DetainerState, DetainerView, DetainerCard]):
+    id = "detainer"
+    verbs = MappingProxyType(
+        {
+            "keep": Verb("choose"),
+            "redraw": Verb("choose"),
+            "play": Verb("play", stepwise=True),
+            "move": Verb("move", stepwise=True),
+            "attack": Verb("attack"),
+            "take": Verb("choose"),
+            "use": Verb("use"),
+            "tackle": Verb("choose"),
+            "rescue": Verb("choose"),
+            "release": Verb("choose"),
+            "discard": Verb("discard"),
+            "wait": Verb("move", finishes=True),
+            "pass": Verb("pass"),
+            "end": Verb("end"),
+        }
+    )
+    responses = frozenset({"trap"})
+    card_adapter = TypeAdapter(DetainerCard)
+    state_adapter = TypeAdapter(DetainerState)
+
+    open_messenger: ClassVar[bool] = False
+    """The other reading of the second win: the messenger square wins even while Stigmata remain."""
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return Catalogue(self.cards)
+
+    def view(self, state: DetainerState, seat: int | None) -> DetainerView:
+        return view_of(state, self.catalogue, self.prompt(state), seat)
+
+    def outline(self, state: DetainerState) -> str:
+        words = []
+        for side in state.sides:
+            words.append(f"{len(side.stigmata)}:")
+            words += [
+                f"{unit.label}@{unit.square}+{unit.weapon and unit.weapon.label}" for unit in side.units
+            ]
+        return " ".join(words)
+
+    def evaluate(self, state: DetainerState, seat: int) -> float:
+        return evaluation.evaluate(state, self.catalogue, seat)
+
+    def census(self, state: DetainerState, seat: int) -> Counter[str]:
+        side = state.sides[seat]
+        units = side.everyone()
+        forces = [unit.weapon for unit in units if unit.weapon] + [loose.force for loose in side.loose]
+        piles = (*side.deck, *side.hand, *side.stigmata, *side.contract, *side.discard, *side.sublimated)
+        return Counter([*piles, *(unit.card for unit in units), *(force.card for force in forces)])
+
+    def clone(self, state: DetainerState) -> DetainerState:
+        return state.clone()
+
+    def _deck_problems(self, deck: Deck) -> list[Note]:
+        types: Counter[str] = Counter()
+        for card, count in deck.items():
+            types[self.cards[card].type] += count
+        levels = sum(self.cards[card].level * count for card, count in deck.items())
+        problems = size_problems(deck, DECK_SIZE) + copy_problems(deck, self._copy_limit)
+        if types["detainer"] != 1:
+            problems.append(Note("one-detainer", {"count": types["detainer"]}))
+        if types["stigmata"] > MOST_STIGMATA:
+            problems.append(Note("too-many-stigmata", {"count": types["stigmata"], "limit": MOST_STIGMATA}))
+        if levels > LEVEL_CAP:
+            problems.append(
+                Note("over-level", {"levels": levels, "limit": LEVEL_CAP, "extra": levels - LEVEL_CAP})
+            )
+        return problems
+
+    def _copy_limit(self, card_id: str) -> int:
+        card = self.cards[card_id]
+        return 1 if card.legend else MOST_STIGMATA if card.type == "stigmata" else 2
+
+    def _deal(self, decks: tuple[Deck, Deck], chance: Chance) -> DetainerState:
+        state = set_up(decks, self.cards, chance)
+        state.open_messenger = self.open_messenger
+        return state
+
+    def _read_position(self, sketch: Sketch) -> DetainerState:
+        state = read_position(sketch, self.cards)
+        state.open_messenger = self.open_messenger
+        return state
+
+    def _ask(self, state: DetainerState) -> Prompt:
+        return choices.ask(state, self.catalogue)
+
+    def _play(self, state: DetainerState, prompt: Prompt, move: Move, events: list[Event]) -> None:
+        play(Field(state, self.catalogue, events), move)
+
+    def _why_not(self, state: DetainerState, prompt: Prompt, move: Move) -> Note | None:
+        return refusals.why_not(state, self.catalogue, prompt, move)
+
+    def _guess_secrets(self, state: DetainerState, seat: int) -> None:
+        redeal_piles(state.sides[seat], state.sides[1 - seat], self._drawable, state.chance)
+
+    @cached_property
+    def _drawable(self) -> list[str]:
+        return sorted(card.id for card in self.cards.values() if card.type not in ("detainer", "stigmata"))

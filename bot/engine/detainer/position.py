@@ -1,0 +1,68 @@
+"""Reads a position.
+
+    turn: 9
+    active: a
+    a detainer: ilse at=B2 +gate-halberd
+    a units: lamplighter at=A4 acted damage=1, night-nurse at=C3 carries=lamplighter bound
+    a loose: gate-halberd at=A3
+
+Each seat also has `hand`, `deck`, `stigmata`, `contract` and `discard`. The Detainer is `s1` or `n1`, the
+units follow in order, and Forces and passengers are numbered after them.
+"""
+
+from collections.abc import Mapping
+
+from bot.engine.chance import Chance
+from bot.engine.detainer.board import MESSENGER, NAMES, SQUARES
+from bot.engine.detainer.schema import DetainerCard
+from bot.engine.detainer.state import DetainerState, Force, Loose, Side, Unit
+from bot.engine.sketch import Entry, Sketch, SketchError
+from bot.engine.state import SEAT_LETTERS
+
+
+def read_position(sketch: Sketch, cards: Mapping[str, DetainerCard]) -> DetainerState:
+    sides = _read_side(sketch, 0, cards), _read_side(sketch, 1, cards)
+    turn, seat = sketch.number("turn", 5), sketch.seat("active")
+    return DetainerState(
+        Chance.from_seed(0), turn, seat, "main", [], None, sides, quiet=sketch.number("quiet")
+    )
+
+
+def _read_side(sketch: Sketch, seat: int, cards: Mapping[str, DetainerCard]) -> Side:
+    def first(card_type: str) -> str:
+        return next(card.id for card in cards.values() if card.type == card_type)
+
+    letter = SEAT_LETTERS[seat]
+    side = Side(
+        deck=sketch.deck(f"{letter} deck", first("unit")),
+        hand=sketch.cards(f"{letter} hand"),
+        units=[],
+        stigmata=tuple(sketch.cards(f"{letter} stigmata", f"{first('stigmata')}*3")),
+        contract=tuple(sketch.cards(f"{letter} contract")),
+        discard=tuple(sketch.cards(f"{letter} discard")),
+    )
+    leaders = sketch.entries(f"{letter} detainer", first("detainer"))
+    if [cards[leader.card].type for leader in leaders] != ["detainer"]:
+        raise SketchError(f"`{letter} detainer` takes one Detainer")
+    leaders[0].options.setdefault("at", NAMES[MESSENGER[seat]])
+    entries = leaders + sketch.entries(f"{letter} units")
+    for entry in entries:
+        unit = Unit(side.new_label(seat), entry.card, seat, _square(entry), "acted" not in entry.flags)
+        unit.damage, unit.bound = entry.number("damage", 0), "bound" in entry.flags
+        side.units.append(unit)
+    for entry, unit in zip(entries, side.units, strict=True):
+        if entry.attached:
+            unit.weapon = Force(side.new_label(seat), entry.attached[0])
+        if carried := entry.options.get("carries"):
+            if carried not in cards:
+                raise SketchError(f"unknown card: {carried}")
+            unit.passenger = Unit(side.new_label(seat), carried, seat, unit.square, ready=False)
+    loose = sketch.entries(f"{letter} loose")
+    side.loose = tuple(Loose(Force(side.new_label(seat), entry.card), _square(entry)) for entry in loose)
+    return side
+
+
+def _square(entry: Entry) -> int:
+    if entry.options.get("at") not in SQUARES:
+        raise SketchError(f"{entry.card} needs a square from A1 to C7, as in at=B4")
+    return SQUARES[entry.options["at"]]

@@ -1,0 +1,56 @@
+"""Squares that hold several units, which come of stopping on a Unit Force or of putting one off."""
+
+from bot.engine.detainer.actions import on_board, take
+from bot.engine.detainer.catalogue import Catalogue
+from bot.engine.detainer.field import Field
+from bot.engine.detainer.state import DetainerState, Unit
+from bot.engine.moves import Move
+
+
+def may_hold(catalogue: Catalogue, unit: Unit, force_label: str) -> bool:
+    return unit.card not in catalogue.unit_forces and force_label not in unit.spent
+
+
+def choices(state: DetainerState, catalogue: Catalogue, square: int) -> list[Move]:
+    """The ways to thin a stack, the gentlest first."""
+    units = state.units_on(square)
+    mounts = [unit for unit in units if unit.card in catalogue.unit_forces]
+    riders = [unit for unit in units if unit.card not in catalogue.unit_forces]
+    moves = [
+        Move("take", (mount.label,))
+        for mount in mounts
+        if riders and may_hold(catalogue, riders[0], mount.label)
+    ]
+    return moves + [Move("discard", (unit.label,)) for unit in mounts + riders if not unit.is_detainer]
+
+
+def thin(field: Field, move: Move) -> None:
+    chosen = on_board(field.state, move.args[0])
+    if move.verb == "discard":
+        field.discard(chosen)
+    else:
+        units = field.state.units_on(chosen.square)
+        take(
+            field, next(unit for unit in units if unit.card not in field.catalogue.unit_forces), chosen.label
+        )
+
+
+def settle(field: Field) -> None:
+    """Clears every stack that leaves no choice, and stops at one that does."""
+    state = field.state
+    while (square := _first_stack(state)) is not None:
+        moves = choices(state, field.catalogue, square)
+        if len(moves) > 1:
+            break
+        thin(field, moves[0])
+    state.stack = square
+
+
+def _first_stack(state: DetainerState) -> int | None:
+    seen = 0
+    for side in state.sides:
+        for unit in side.units:
+            if seen >> unit.square & 1:
+                return unit.square
+            seen |= 1 << unit.square
+    return None

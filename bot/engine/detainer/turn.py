@@ -1,0 +1,76 @@
+"""Set-up, and the phases that run by themselves: Refresh, Reboot and Draw."""
+
+from collections.abc import Mapping
+
+from bot.engine.cards import Deck
+from bot.engine.chance import Chance
+from bot.engine.detainer.board import MESSENGER
+from bot.engine.detainer.field import Field
+from bot.engine.detainer.schema import DetainerCard
+from bot.engine.detainer.state import DetainerState, Side, Unit
+from bot.engine.piles import draw, shuffled
+from bot.engine.state import Outcome
+
+OPENING_HAND = 5
+QUIET_TURNS = 10
+
+
+def set_up(decks: tuple[Deck, Deck], cards: Mapping[str, DetainerCard], chance: Chance) -> DetainerState:
+    sides = _lay_out(0, decks[0], cards, chance), _lay_out(1, decks[1], cards, chance)
+    first = chance.below(2)
+    # The first player decides last, and so goes straight on to turn 1.
+    return DetainerState(chance, 0, first, "setup", [], None, sides, undecided=(1 - first, first))
+
+
+def _lay_out(seat: int, deck: Deck, cards: Mapping[str, DetainerCard], chance: Chance) -> Side:
+    pile = shuffled(deck, chance)
+    detainer = next(card for card in pile if cards[card].type == "detainer")
+    stigmata = [card for card in pile if cards[card].type == "stigmata"]
+    stigmata.sort(key=lambda card: (cards[card].level, card))
+    pile = [card for card in pile if card != detainer and card not in stigmata]
+    side = Side(pile[OPENING_HAND:], pile[:OPENING_HAND], [], tuple(stigmata))
+    side.units.append(Unit(side.new_label(seat), detainer, seat, MESSENGER[seat], ready=True))
+    return side
+
+
+def decide_hand(field: Field, seat: int, *, redraw: bool) -> None:
+    state, side = field.state, field.state.sides[seat]
+    field.tell("redrew" if redraw else "kept", seat=seat)
+    if redraw:
+        side.deck += side.hand
+        side.hand = []
+        state.chance.shuffle(side.deck)
+        draw(side, seat, OPENING_HAND, field.events)
+    state.undecided = state.undecided[1:]
+    if not state.undecided:
+        _begin_turn(field, state.turn_seat)
+
+
+def end_turn(field: Field) -> None:
+    state = field.state
+    for side in state.sides:
+        side.spent = ()
+        for unit in side.everyone():
+            unit.damage, unit.boost, unit.spent = 0, None, ()
+    if state.quiet < QUIET_TURNS:
+        _begin_turn(field, 1 - state.turn_seat)
+        return
+    lead = len(state.sides[0].stigmata) - len(state.sides[1].stigmata)
+    state.outcome = Outcome(int(lead < 0), "stall") if lead else Outcome(None, "stall-draw")
+
+
+def _begin_turn(field: Field, seat: int) -> None:
+    state, side = field.state, field.state.sides[seat]
+    state.turn += 1
+    state.turn_seat, state.phase = seat, "main"
+    if not (state.sides[0].deck or state.sides[1].deck):
+        state.quiet += 1
+    field.tell("turn", turn=state.turn, seat=seat)
+    for unit in side.units:
+        if not unit.bound:
+            unit.ready = True
+        elif not unit.ready:
+            field.tell("stayed-acted", unit=unit.piece)
+        unit.bound = False
+    if state.turn > 1:
+        draw(side, seat, 1, field.events)

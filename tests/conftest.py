@@ -3,6 +3,8 @@ import pytest
 from bot.storage.connect import connect
 from tests.support.redis_server import RedisServer
 
+pytest_plugins = ["tests.support.simulated"]
+
 
 @pytest.fixture(scope="session")
 def shared_redis(tmp_path_factory):

@@ -6,6 +6,7 @@ Usage: python benchmarks/pictures.py [--save FOLDER]
 import random
 import time
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from io import BytesIO
 from pathlib import Path
@@ -16,6 +17,7 @@ from PIL import Image
 
 from bot.engine import GAMES, AnyGame
 from bot.locales import LANGUAGES, words_in
+from bot.opponent import decide
 from bot.render.layout import layout_of
 from bot.render.pictures import EXTENSION, draw_card, draw_hand, draw_table
 from bot.render.table import Table
@@ -25,16 +27,19 @@ BOARDS_A_MATCH = 12
 HAND = 6
 
 
-def played_tables(game: AnyGame, language: str, seed: int) -> list[Table]:
-    """Each different table that a spectator sees in one random match."""
+def played_tables(game: AnyGame, language: str, seed: int, player: str = "easy") -> list[Table]:
+    """Each different table that a spectator sees in one match between computer players."""
     chance = random.Random(seed)
     layout = layout_of(game, words_in(language), ("South", "North"))
     state = game.start(*chance.choices(list(game.starters.values()), k=2), seed=seed)
     tables = [layout.table(game.view(state, None))]
-    while prompt := game.prompt(state):
-        game.apply(state, chance.choice(prompt.moves))
+    while game.prompt(state):
+        for move in decide(game, state, player, seed=chance.getrandbits(32)):
+            game.apply(state, move)
         if (table := layout.table(game.view(state, None))) != tables[-1]:
             tables.append(table)
+    if outcome := game.outcome(state):
+        tables[-1] = replace(tables[-1], winner=outcome.winner)
     return tables
 
 

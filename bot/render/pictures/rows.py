@@ -6,18 +6,16 @@ from functools import partial
 from math import ceil
 
 from bot.render.pictures.canvas import GAP, INNER, Box, Canvas
+from bot.render.pictures.chips import CHIP_HEIGHT, chip_width, narrowest_chip, paint_chip
 from bot.render.pictures.lettering import measure
 from bot.render.pictures.palette import FAINT, ZONE
 from bot.render.pictures.pieces import (
     CARD_HEIGHT,
-    CHIP_HEIGHT,
     NOTE_HEIGHT,
-    TILE_HEIGHT,
-    chip_width,
     note_lines,
     paint_card,
-    paint_chip,
     paint_tile,
+    tile_height,
 )
 from bot.render.pictures.strips import Strip, slot_width, slots, stacked
 from bot.render.table import Piece, Row
@@ -40,13 +38,14 @@ def row_strip(row: Row) -> Strip:
 
 def _cards(row: Row) -> Strip:
     count = len(row.pieces)
-    columns, height = TILES_ACROSS, TILE_HEIGHT
-    paint_piece: Callable[[Canvas, Box, Piece], None] = paint_tile
+    paint_piece: Callable[[Canvas, Box, Piece], None]
+    columns = max(4, count) if count <= MOST_CARDS else TILES_ACROSS
+    width = slot_width(INNER - 2 * PADDING, columns)
     if count <= MOST_CARDS:
-        columns = max(4, count)
-        width = slot_width(INNER - 2 * PADDING, columns)
         footer = NOTE_HEIGHT * max(len(note_lines(piece, width)) for piece in row.pieces)
         height, paint_piece = CARD_HEIGHT + footer, partial(paint_card, footer=footer)
+    else:
+        height, paint_piece = max(tile_height(piece, width) for piece in row.pieces), paint_tile
     # Beside one or two cards there is room for the title; more must make way for it.
     top = PADDING if count <= 2 else TITLE_HEIGHT
 
@@ -63,12 +62,12 @@ def _cards(row: Row) -> Strip:
 
 
 def _chips(row: Row) -> Strip:
-    title_width = min(150, measure(row.title, TITLE))
+    title_width = min(110, measure(row.title, TITLE))
     start, end = max(76, title_width + 24), INNER - PADDING
+    widths = _chip_widths(row.pieces, end - start)
     places = []
     left, top = start, PADDING
-    for piece in row.pieces:
-        width = min(chip_width(piece), end - start)
+    for width in widths:
         if left + width > end:
             left, top = start, top + CHIP_HEIGHT + PADDING
         places.append(Box(left, top, width, CHIP_HEIGHT))
@@ -81,3 +80,12 @@ def _chips(row: Row) -> Strip:
             paint_chip(canvas, place._replace(x=box.x + place.x, y=box.y + place.y), piece)
 
     return Strip(top + CHIP_HEIGHT + PADDING, paint)
+
+
+def _chip_widths(pieces: tuple[Piece, ...], room: int) -> list[int]:
+    """Chips that can share one line by narrowing their letters do so."""
+    widest, least = list(map(chip_width, pieces)), list(map(narrowest_chip, pieces))
+    if not stacked(least) <= room < stacked(widest):
+        return [min(width, room) for width in widest]
+    share = (room - stacked(least)) / (sum(widest) - sum(least))
+    return [low + int((high - low) * share) for low, high in zip(least, widest, strict=True)]

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from bot.render.pictures import EXTENSION, draw_table
-from bot.render.table import Pip, Stat
+from bot.render.table import Piece, Pip, Stat
 from tests.render.pictures.samples import GRID, PIECE, assert_tidy, opened, shown, table_of
 
 
@@ -27,6 +27,12 @@ def test_every_piece_of_a_crowded_row_shows_its_label(written, count, compact):
     pieces = herd(count, marks=("spent", "guard"), attached=("Claw", "Horn"))
     draw_table(table_of(*pieces, compact=compact))
     assert {piece.label for piece in pieces} <= set(shown(written))
+    assert_tidy(written)
+
+
+def test_a_chip_cuts_its_words_and_keeps_its_figures(written):
+    draw_table(table_of(replace(PIECE, name="Long " * 30, marks=("guard",) * 30), compact=True))
+    assert {"a1", "3", "5", "2/6", "4"} <= set(shown(written))
     assert_tidy(written)
 
 
@@ -89,6 +95,12 @@ def test_a_piece_stands_on_its_square(written):
 def test_state_shows_without_colour(changed):
     before, after = (opened(draw_table(table)).convert("L") for table in (table_of(PIECE), changed))
     assert sum(ImageChops.difference(before, after).histogram()[60:]) > 200
+
+
+def test_pieces_that_share_a_goal_square_are_all_named(written):
+    sword = Piece("a2", "Sword", "🗡️", square="B1")
+    draw_table(table_of(sword, replace(PIECE, square="B1"), grid=GRID))
+    assert {"a1", "T-Rex", "★B1 · a2 Sword"} <= set(shown(written))
 
 
 def test_the_winner_gets_the_trophy_whoever_had_the_turn(written):

@@ -33,13 +33,13 @@ def test_every_card_has_art_of_its_own(game):
 
 
 @each_language
-def test_boards_show_every_label_and_all_the_art(game, language, written):
-    for table in moments(played_tables(game, language, seed=1)).values():
+def test_boards_show_every_label_and_have_art_for_every_piece(game, language, written):
+    for table in moments(played_tables(game, language, seed=1, player="random")).values():
         written.clear()
         assert len(draw_table(table)) <= 200_000
         assert_tidy(written)
         pieces = [piece for side in table.sides for row in side.rows for piece in row.pieces]
-        assert {piece.label for piece in pieces if piece.label} <= set(shown(written))
+        assert {piece.label for piece in pieces if piece.label} <= set(" ".join(shown(written)).split())
         assert [piece.name for piece in pieces if emoji_glyph(piece.art) is None] == []
 
 

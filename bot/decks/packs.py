@@ -1,5 +1,6 @@
 """An operator's own cards: TOML files in `<folder>/<game id>/`, added to the built-in ones."""
 
+import tomllib
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -22,6 +23,15 @@ def load_games(folder: Path | None) -> Mapping[str, AnyGame]:
     if problems:
         raise CardFileError(problems)
     return games
+
+
+def defining_files(folder: Path, game_id: str) -> dict[str, str]:
+    """For packs that load: `card ID` or `starter ID` to the file that defines it."""
+    files: dict[str, str] = {}
+    for path in _find_packs(folder)[0].get(game_id, []):
+        for table, entries in tomllib.loads(path.read_text("utf-8-sig")).items():
+            files |= {f"{table.removesuffix('s')} {key}": f"{game_id}/{path.name}" for key in entries}
+    return files
 
 
 def _find_packs(folder: Path) -> tuple[dict[str, list[Path]], list[str]]:

@@ -1,0 +1,104 @@
+"""Proves a game's added cards sound, by looking them over and then playing them at random."""
+
+import random
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from bot.decks.catalogue import catalogue_of
+from bot.engine import AnyGame, Card, Deck, Event
+
+MOST_DECISIONS = 50_000
+"""Many times what the longest random match of a built-in game takes."""
+_CARDS_PER_DECK = 3
+_COPIES = 3
+
+Watcher = Callable[[Any, list[Event]], None]
+"""Shown the state and the events after each move. It may raise to fail the match."""
+
+
+@dataclass(slots=True)
+class Trial:
+    matches: int = 0
+    problems: list[str] = field(default_factory=list)
+    unplayed: set[str] = field(default_factory=set)
+    """Cards that no match brought into play, of which the trial therefore proves little."""
+
+
+def shared_names(game: AnyGame, card_ids: Sequence[str]) -> Iterator[str]:
+    """A deck list could not tell these cards apart."""
+    catalogue = catalogue_of(game)
+    for card in (game.cards[card_id] for card_id in card_ids):
+        for language, name in card.name:
+            if others := [other for other in catalogue.exactly(name) if other != card.id]:
+                yield f"card {card.id}: name.{language}: “{name}” also names {others[0]}"
+
+
+def try_cards(game: AnyGame, card_ids: Sequence[str], matches: int, watch: Watcher) -> Trial:
+    """Plays at least that many matches, and more if it takes more to give each card two."""
+    trial = Trial(unplayed=set(card_ids))
+    decks = list(_decks_holding(game, card_ids, trial.problems)) + list(game.starters.values())
+    for seed in range(max(matches, len(decks))):
+        pair = decks[seed % len(decks)], decks[(seed + 1) % len(decks)]
+        trial.matches += 1
+        try:
+            trial.unplayed -= _play(game, pair, seed, watch)
+        except Exception as error:  # Whatever a card makes the rules do is this check's finding.
+            suspects = ", ".join(card for card in card_ids if card in pair[0] or card in pair[1])
+            trial.problems.append(f"match {seed}, with {suspects}: {type(error).__name__}: {error}")
+            break
+    return trial
+
+
+def _play(game: AnyGame, decks: tuple[Deck, Deck], seed: int, watch: Watcher) -> set[str]:
+    """Gives every card id, among other words, that the match's public events named."""
+    rng = random.Random(seed)
+    state = game.start(*decks, seed=seed)
+    named: set[str] = set()
+    for _ in range(MOST_DECISIONS):
+        prompt = game.prompt(state)
+        if prompt is None:
+            break
+        # Even odds would end most turns before anything is played.
+        weights = [0.15 if game.verbs[move.verb].action in ("end", "discard") else 1 for move in prompt.moves]
+        events = game.apply(state, rng.choices(prompt.moves, weights)[0])
+        watch(state, events)
+        values = (value for event in events if event.code != "discarded" for value in event.values.values())
+        named |= {value.rpartition(":")[2] for value in values if isinstance(value, str)}
+    else:
+        raise RuntimeError(f"still not over after {MOST_DECISIONS} decisions")
+    state = game.load(game.dump(state))
+    if any(game.census(state, seat) != Counter(deck) for seat, deck in enumerate(decks)):
+        raise RuntimeError("a card appeared or vanished")
+    return named
+
+
+def _decks_holding(game: AnyGame, card_ids: Sequence[str], problems: list[str]) -> Iterator[Deck]:
+    """Starters with a few of the cards swapped in, until every card is in one."""
+    waiting = sorted((game.cards[card_id] for card_id in card_ids), key=lambda card: card.colours)
+    while waiting:
+        deck = Counter(max(game.starters.values(), key=lambda deck: _in_colour(game, deck, waiting[0])))
+        held: set[str] = set()
+        for card in waiting[:_CARDS_PER_DECK]:
+            for _ in range(_COPIES):
+                deck = _swap_in(game, deck, card, held) or deck
+            if card.id in deck:
+                held.add(card.id)
+        if waiting[0].id not in held:
+            problems.append(f"card {waiting[0].id}: no starter stays legal with it swapped in")
+        waiting = [card for card in waiting[1:] if card.id not in held]
+        yield dict(deck)
+
+
+def _in_colour(game: AnyGame, deck: Deck, card: Card) -> int:
+    return sum(count for other, count in deck.items() if set(game.cards[other].colours) & set(card.colours))
+
+
+def _swap_in(game: AnyGame, deck: Counter[str], card: Card, held: set[str]) -> Counter[str] | None:
+    """In place of the dearest card whose going keeps the deck legal, if there is one."""
+    for other in sorted(deck.keys() - held - {card.id}, key=lambda each: (-game.cards[each].weight, each)):
+        changed = deck - Counter([other]) + Counter([card.id])
+        if not game.check_deck(changed):
+            return changed
+    return None

@@ -1,0 +1,5 @@
+"""Card Fighters."""
+
+from bot.engine.fighters.game import Fighters
+
+GAME = Fighters()

@@ -1,0 +1,58 @@
+"""Characters and action cards."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, TypeAdapter, model_validator
+
+from bot.engine.cards import Card, CardId
+from bot.engine.fighters.vocabulary import MAX_BP, NO_TRAITS, Ability, Script, Traits
+
+Crew = Literal["red", "yellow", "blue", "green"]
+
+
+class Character(Card):
+    type: Literal["character"]
+    crew: Crew | None = None
+    """A guide to which cards go together. No rule reads it."""
+    bp: int = Field(ge=100, le=MAX_BP, multiple_of=100)
+    sp: int = Field(ge=0, le=20)
+    partners: tuple[CardId, ...] = Field(default=(), max_length=3)
+    """The cards that can back this one up, each entry once."""
+    ability: Ability | None = None
+    traits: Traits = NO_TRAITS
+
+    @property
+    def colours(self) -> tuple[str, ...]:
+        return (self.crew,) if self.crew else ()
+
+    @property
+    def mentions(self) -> tuple[str, ...]:
+        return self.partners
+
+
+class ActionCard(Card, Script):
+    type: Literal["action"]
+    cost: int = Field(ge=0, le=20)
+
+    @property
+    def weight(self) -> int:
+        return self.cost
+
+    @model_validator(mode="after")
+    def _is_no_character(self) -> Self:
+        if any(effect.target == "self" for effect in self.effects):
+            raise ValueError("an action card is not in the ring, so it cannot target self")
+        return self
+
+
+FightersCard = Character | ActionCard
+CARD_ADAPTER: TypeAdapter[FightersCard] = TypeAdapter(Annotated[FightersCard, Field(discriminator="type")])
+
+
+class Roster:
+    """A card set, sorted by type."""
+
+    def __init__(self, cards: Mapping[str, FightersCard]) -> None:
+        self.characters = {card.id: card for card in cards.values() if card.type == "character"}
+        self.actions = {card.id: card for card in cards.values() if card.type == "action"}

@@ -1,0 +1,74 @@
+"""Declaring attacks, and fighting them out."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.engine.events import Event, Values
+from bot.engine.fighters.effects import Bout
+from bot.engine.fighters.queries import traits_of
+from bot.engine.fighters.state import UNITED_COST, Fighter
+from bot.engine.moves import Move
+
+
+def declare(bout: Bout, attacks: tuple[tuple[str, ...], ...]) -> None:
+    state, seat = bout.state, bout.state.turn_seat
+    state.attacks, state.phase = attacks, "counter"
+    for labels in attacks:
+        members = state.present(labels)
+        for member in members:
+            member.united = len(members) > 1
+            member.frozen = not traits_of(bout.roster, member).tireless
+        cost = UNITED_COST.get(len(members), 0)
+        state.sides[seat].sp -= cost
+        units = [member.piece for member in members]
+        values: Values = {"seat": seat, "units": units, "bp": total_bp(members), "cost": cost}
+        bout.events.append(Event("united" if cost else "attacked", values))
+
+
+def counters_in(steps: Sequence[Move]) -> dict[str, str]:
+    """The label of each countered attack, to the label of its counter."""
+    return {step.args[1]: step.args[0] for step in steps}
+
+
+def fight(bout: Bout, counters: Mapping[str, str]) -> None:
+    """Resolves the attacks in declared order, until one of them ends the match."""
+    state = bout.state
+    for labels in state.attacks:
+        # An ability set off by an earlier fight may have removed a member or the counter.
+        if members := state.present(labels):
+            counter = state.find(counters[labels[0]]) if labels[0] in counters else None
+            _resolve(bout, members, counter)
+            if bout.is_over():
+                break
+    state.attacks = ()
+
+
+def total_bp(fighters: Sequence[Fighter]) -> int:
+    return sum([fighter.bp for fighter in fighters])
+
+
+def _resolve(bout: Bout, members: list[Fighter], counter: Fighter | None) -> None:
+    leader, power = members[0], total_bp(members)
+    units = [member.piece for member in members]
+    if counter is None:
+        through = power
+        bout.events.append(Event("unopposed", {"units": units}))
+    else:
+        pierces = leader.united or traits_of(bout.roster, leader).pierce
+        through = max(power - counter.bp, 0) if pierces else 0
+        bout.events.append(Event("countered", {"unit": counter.piece, "units": units}))
+        _trade_blows(bout, members, counter, power)
+    if through:
+        bout.hurt(1 - leader.seat, through)
+    if counter is not None:
+        bout.clear_the_fallen([*members, counter])
+    if through and bout.state.find(leader.label):
+        bout.trigger("hit", leader)
+
+
+def _trade_blows(bout: Bout, members: list[Fighter], counter: Fighter, power: int) -> None:
+    blow = max(counter.bp - traits_of(bout.roster, members[0]).armour, 0)
+    for member in members:
+        taken = min(blow, member.bp)
+        bout.wound(member, taken)
+        blow -= taken
+    bout.wound(counter, max(power - traits_of(bout.roster, counter).armour, 0))

@@ -1,0 +1,96 @@
+"""Card Fighters, behind the interface that all games share."""
+
+from collections import Counter
+from functools import cached_property
+from types import MappingProxyType
+
+from pydantic import TypeAdapter
+
+from bot.engine.cards import Deck
+from bot.engine.chance import Chance
+from bot.engine.events import Event, Note
+from bot.engine.fighters.card import CARD_ADAPTER, FightersCard, Roster
+from bot.engine.fighters.choices import ask
+from bot.engine.fighters.effects import Bout
+from bot.engine.fighters.evaluation import evaluate
+from bot.engine.fighters.position import read_position
+from bot.engine.fighters.refusals import Objection
+from bot.engine.fighters.state import DECK_SIZE, MAX_COPIES, OPENING_HAND, FightersState, Side
+from bot.engine.fighters.turn import begin_turn, play
+from bot.engine.fighters.view import FightersView, view_of
+from bot.engine.game import Game
+from bot.engine.moves import Move, Prompt, Verb
+from bot.engine.piles import copy_problems, draw, redeal_piles, shuffled, size_problems
+from bot.engine.sketch import Sketch
+
+
+class Fighters(Game[FightersState, FightersView, FightersCard]):
+    id = "fighters"
+    verbs = MappingProxyType(
+        {
+            "play": Verb("play"),
+            "attack": Verb("attack", gathers=True),
+            "backup": Verb("use"),
+            "use": Verb("use"),
+            "unite": Verb("attack"),
+            "declare": Verb("attack", finishes=True),
+            "counter": Verb("block", gathers=True),
+            "defend": Verb("block", finishes=True),
+            "pass": Verb("pass"),
+            "end": Verb("end"),
+        }
+    )
+    card_adapter = CARD_ADAPTER
+    state_adapter = TypeAdapter(FightersState)
+
+    @cached_property
+    def roster(self) -> Roster:
+        return Roster(self.cards)
+
+    def view(self, state: FightersState, seat: int | None) -> FightersView:
+        return view_of(self.roster, state, seat)
+
+    def outline(self, state: FightersState) -> str:
+        return " ".join(fighter.label for side in state.sides for fighter in side.ring)
+
+    def evaluate(self, state: FightersState, seat: int) -> float:
+        return evaluate(self.roster, state, seat)
+
+    def census(self, state: FightersState, seat: int) -> Counter[str]:
+        side = state.sides[seat]
+        in_ring = [card for fighter in side.ring for card in (fighter.card, *fighter.backups)]
+        return Counter(side.deck + side.hand + side.trash + in_ring)
+
+    def clone(self, state: FightersState) -> FightersState:
+        return state.clone()
+
+    def _deck_problems(self, deck: Deck) -> list[Note]:
+        return size_problems(deck, DECK_SIZE) + copy_problems(deck, lambda _: MAX_COPIES)
+
+    def _deal(self, decks: tuple[Deck, Deck], chance: Chance) -> FightersState:
+        first = chance.below(2)
+        sides = Side(shuffled(decks[0], chance)), Side(shuffled(decks[1], chance))
+        for seat, side in enumerate(sides):
+            draw(side, seat, OPENING_HAND, [])
+        state = FightersState(chance, 0, first, "main", [], None, sides)
+        begin_turn(Bout(self.roster, state, []))
+        return state
+
+    def _read_position(self, sketch: Sketch) -> FightersState:
+        return read_position(self.roster, sketch)
+
+    def _ask(self, state: FightersState) -> Prompt:
+        return ask(self.roster, state)
+
+    def _play(self, state: FightersState, prompt: Prompt, move: Move, events: list[Event]) -> None:
+        play(Bout(self.roster, state, events), move)
+
+    def _why_not(self, state: FightersState, prompt: Prompt, move: Move) -> Note | None:
+        return Objection(self.roster, state, prompt).to(move)
+
+    def _guess_secrets(self, state: FightersState, seat: int) -> None:
+        redeal_piles(state.sides[seat], state.sides[1 - seat], self._pool, state.chance)
+
+    @cached_property
+    def _pool(self) -> list[str]:
+        return sorted(self.cards)

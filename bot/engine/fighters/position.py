@@ -1,0 +1,46 @@
+"""Reads a position from a sketch.
+
+    turn: 5; seat: a
+    a hp: 1200; a sp: 4; a hand: second-wind; a deck: ...; a trash: ...
+    a ring: anchor-annie bp=300 +bosun-bruno frozen, deckhand-dai new
+
+Characters are labelled a1, a2, a3 and b1, b2, b3, in the order written.
+"""
+
+from collections import Counter
+
+from bot.engine.chance import Chance
+from bot.engine.fighters.card import Roster
+from bot.engine.fighters.state import BACKUP_BP, RING_SIZE, STARTING_HP, FightersState, Side
+from bot.engine.sketch import Sketch, SketchError
+from bot.engine.state import SEAT_LETTERS
+
+
+def read_position(roster: Roster, sketch: Sketch) -> FightersState:
+    sides = _read_side(roster, sketch, 0), _read_side(roster, sketch, 1)
+    chance = Chance.from_seed(sketch.number("seed"))
+    return FightersState(chance, sketch.number("turn", 5), sketch.seat("seat"), "main", [], None, sides)
+
+
+def _read_side(roster: Roster, sketch: Sketch, seat: int) -> Side:
+    letter = SEAT_LETTERS[seat]
+    side = Side(
+        deck=sketch.deck(f"{letter} deck", filler=next(iter(roster.characters))),
+        hand=sketch.cards(f"{letter} hand"),
+        trash=sketch.cards(f"{letter} trash"),
+        hp=sketch.number(f"{letter} hp", STARTING_HP),
+        sp=sketch.number(f"{letter} sp"),
+    )
+    for entry in sketch.entries(f"{letter} ring"):
+        character = roster.characters.get(entry.card)
+        if character is None or len(side.ring) == RING_SIZE:
+            raise SketchError(f"{entry.card}: a ring holds up to {RING_SIZE} characters and nothing else")
+        if Counter(entry.attached) - Counter(character.partners):
+            raise SketchError(f"{entry.card}: only its partners can back it up")
+        if entry.flags - {"new", "frozen"} or entry.options.keys() - {"bp"}:
+            raise SketchError(f"{entry.card}: expected only bp=, +partner, new and frozen")
+        bp = entry.number("bp", character.bp + BACKUP_BP * len(entry.attached))
+        fighter = side.admit(seat, entry.card, bp)
+        fighter.new, fighter.frozen = "new" in entry.flags, "frozen" in entry.flags
+        fighter.backups = tuple(entry.attached)
+    return side

@@ -1,0 +1,74 @@
+"""What the rules allow of a character or a card just now. Nothing here changes a state."""
+
+from bot.engine.fighters.card import ActionCard, Roster
+from bot.engine.fighters.state import BACKUP_BP, Fighter, FightersState, Side
+from bot.engine.fighters.vocabulary import NO_TRAITS, Effect, Script, Traits
+
+
+def traits_of(roster: Roster, fighter: Fighter) -> Traits:
+    return NO_TRAITS if fighter.united else roster.characters[fighter.card].traits
+
+
+def can_attack(roster: Roster, fighter: Fighter) -> bool:
+    traits = roster.characters[fighter.card].traits
+    return not (fighter.frozen or traits.guard) and (traits.rush or not fighter.new)
+
+
+def can_counter(roster: Roster, fighter: Fighter, attacker: Fighter) -> bool:
+    if fighter.frozen or traits_of(roster, fighter).reckless:
+        return False
+    return not 0 < traits_of(roster, attacker).elusive <= fighter.bp
+
+
+def open_partners(roster: Roster, fighter: Fighter) -> tuple[str, ...]:
+    """The entries of its partner list that it has not used yet."""
+    partners = roster.characters[fighter.card].partners
+    if not fighter.backups:
+        return partners
+    unused = list(partners)
+    for card in fighter.backups:
+        unused.remove(card)
+    return tuple(unused)
+
+
+def backup_bonus(roster: Roster, side: Side) -> int:
+    return BACKUP_BP + sum(traits_of(roster, fighter).coach for fighter in side.ring)
+
+
+def price(roster: Roster, side: Side, card: ActionCard) -> int:
+    cost = card.cost
+    for fighter in side.ring:
+        cost -= traits_of(roster, fighter).discount
+    return max(cost, 0)
+
+
+def within_reach(state: FightersState, seat: int, effect: Effect, source: Fighter | None) -> list[Fighter]:
+    """Who can be chosen for an effect, or who is in its group. Neither ever includes its source."""
+    own, enemy = state.sides[seat].ring, state.sides[1 - seat].ring
+    match effect.target:
+        case "enemy" | "enemies":
+            ring = enemy
+        case "ally" | "allies":
+            ring = own
+        case _:
+            ring = enemy + own
+    reached = [fighter for fighter in ring if fighter is not source and fighter.bp <= effect.max_bp]
+    if effect.verb in ("freeze", "unfreeze"):
+        return [fighter for fighter in reached if fighter.frozen == (effect.verb == "unfreeze")]
+    return reached
+
+
+def aims(
+    roster: Roster, state: FightersState, seat: int, script: Script, source: Fighter | None = None
+) -> list[tuple[str, ...]]:
+    """Every way to choose a script's targets, all different. Empty if it has no legal target."""
+    if script.only_reaches_groups:
+        return [()] if any(within_reach(state, seat, effect, source) for effect in script.effects) else []
+    ways: list[tuple[str, ...]] = [()]
+    for effect in script.choices:
+        if effect.target == "trash":
+            options = [card for card in dict.fromkeys(state.sides[seat].trash) if card in roster.characters]
+        else:
+            options = [fighter.label for fighter in within_reach(state, seat, effect, source)]
+        ways = [(*way, option) for way in ways for option in options if option not in way]
+    return ways

@@ -1,0 +1,129 @@
+"""Names the rule that an illegal move breaks."""
+
+from bot.engine.events import Note
+from bot.engine.fighters.card import Roster
+from bot.engine.fighters.choices import possible_counters
+from bot.engine.fighters.combat import counters_in
+from bot.engine.fighters.queries import open_partners, price, traits_of
+from bot.engine.fighters.state import RING_SIZE, UNITED_COST, Fighter, FightersState
+from bot.engine.moves import Move, Prompt
+
+
+class Objection:
+    """Looks at one move, whose arguments may be anything, through the eyes of the asked seat."""
+
+    def __init__(self, roster: Roster, state: FightersState, prompt: Prompt) -> None:
+        self.roster, self.state, self.prompt = roster, state, prompt
+        self.side = state.sides[prompt.seat]
+        self.own = {fighter.label: fighter for fighter in self.side.ring}
+
+    def to(self, move: Move) -> Note | None:
+        if self.state.phase == "counter":
+            return self._in_counter_phase(move)
+        match move.verb, move.args:
+            case "counter" | "defend" | "pass", _:
+                return Note("no-attack")
+            case "attack" | "unite", labels if labels:
+                return self._to_attack(move.verb, labels)
+            case _ if self.state.steps:
+                return Note("unfinished")
+            case "declare", _:
+                return Note("no-attackers")
+            case "play", (card, *_):
+                return self._to_hand(card) or self._to_play(card)
+            case "use", (label, *_):
+                return self._to_acting(label) or self._to_use(self.own[label])
+            case "backup", (card, *host):
+                return self._to_hand(card) or self._to_backup(card, host)
+        return None
+
+    def _to_hand(self, card: str) -> Note | None:
+        if card not in self.roster.characters and card not in self.roster.actions:
+            return Note("not-now")
+        return None if card in self.side.hand else Note("not-in-hand", {"card": card})
+
+    def _to_acting(self, label: str, *, attacking: bool = False) -> Note | None:
+        fighter = self.own.get(label)
+        if fighter is None:
+            return Note("not-yours")
+        if fighter.frozen:
+            return Note("frozen", {"unit": fighter.piece})
+        if fighter.new and not (attacking and traits_of(self.roster, fighter).rush):
+            return Note("new", {"unit": fighter.piece})
+        return None
+
+    def _to_paying(self, cost: int) -> Note | None:
+        return Note("short-of-sp", {"cost": cost, "sp": self.side.sp}) if cost > self.side.sp else None
+
+    def _to_targets(self, verb: str, first: str, card: str) -> Note:
+        is_offered = any(move.starts_with(Move(verb, (first,))) for move in self.prompt.moves)
+        return Note("wrong-target" if is_offered else "no-target", {"card": card})
+
+    def _to_play(self, card: str) -> Note:
+        if action := self.roster.actions.get(card):
+            unpaid = self._to_paying(price(self.roster, self.side, action))
+            return unpaid or self._to_targets("play", card, card)
+        if self.state.has_played:
+            return Note("one-character")
+        if len(self.side.ring) >= RING_SIZE:
+            return Note("ring-full")
+        return self._to_targets("play", card, card)
+
+    def _to_use(self, fighter: Fighter) -> Note:
+        ability = self.roster.characters[fighter.card].ability
+        if ability is None or ability.when != "use":
+            return Note("no-ability", {"unit": fighter.piece})
+        if fighter.has_unfrozen:
+            return Note("unfreezes-once", {"unit": fighter.piece})
+        return self._to_paying(ability.cost) or self._to_targets("use", fighter.label, fighter.card)
+
+    def _to_backup(self, card: str, host: list[str]) -> Note | None:
+        if self.state.has_backed_up:
+            return Note("one-backup")
+        if not host:
+            return Note("needs-host", {"card": card})
+        if objection := self._to_acting(host[0]):
+            return objection
+        fighter = self.own[host[0]]
+        if card in self.roster.characters and card in open_partners(self.roster, fighter):
+            return None
+        code = "partner-used" if card in fighter.backups else "not-partners"
+        return Note(code, {"card": card, "unit": fighter.piece})
+
+    def _to_attack(self, verb: str, labels: tuple[str, ...]) -> Note | None:
+        busy = [label for step in self.state.steps for label in step.args]
+        for label in labels:
+            if objection := self._to_acting(label, attacking=True):
+                return objection
+            if traits_of(self.roster, self.own[label]).guard:
+                return Note("guard", {"unit": self.own[label].piece})
+            if label in busy:
+                return Note("attacks-once", {"unit": self.own[label].piece})
+            busy.append(label)
+        if verb == "attack":
+            return None
+        return self._to_paying(UNITED_COST[len(labels)]) if len(labels) > 1 else Note("unite-alone")
+
+    def _in_counter_phase(self, move: Move) -> Note | None:
+        if move.verb == "counter":
+            return self._to_counter(*move.args[:2]) if move.args else None
+        if move.verb not in ("pass", "defend"):
+            return Note("counters-only")
+        for fighter, _ in possible_counters(self.roster, self.state):
+            if traits_of(self.roster, fighter).eager:
+                return Note("eager", {"unit": fighter.piece})
+        return Note("unfinished" if self.state.steps else "no-counters")
+
+    def _to_counter(self, label: str, attacker: str = "") -> Note | None:
+        if objection := self._to_acting(label):
+            return objection
+        fighter, paired = self.own[label], counters_in(self.state.steps)
+        if traits_of(self.roster, fighter).reckless:
+            return Note("reckless", {"unit": fighter.piece})
+        if label in paired.values() or attacker in paired:
+            return Note("one-on-one")
+        if all(labels[0] != attacker for labels in self.state.attacks):
+            return Note("not-attacking")
+        (leader,) = self.state.present((attacker,))
+        limit = traits_of(self.roster, leader).elusive
+        return Note("elusive", {"unit": leader.piece, "bp": limit}) if 0 < limit <= fighter.bp else None

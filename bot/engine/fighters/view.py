@@ -1,0 +1,97 @@
+"""What a seat may know of a match, and what it is told its pending choice will do."""
+
+from dataclasses import dataclass
+
+from bot.engine.events import Note
+from bot.engine.fighters.card import Roster
+from bot.engine.fighters.choices import possible_counters
+from bot.engine.fighters.combat import counters_in, declare, fight, total_bp
+from bot.engine.fighters.effects import Bout
+from bot.engine.fighters.queries import traits_of
+from bot.engine.fighters.state import Fighter, FightersState, Side
+from bot.engine.state import View
+
+_FORECAST = frozenset({"unopposed", "countered", "wounded", "ko", "hurt"})
+"""The events of a rehearsed fight that are passed on. None depends on a hidden card."""
+
+Advice = tuple[list[Note], list[Note]]
+"""Notes and warnings."""
+
+
+@dataclass(frozen=True, slots=True)
+class SideView:
+    hp: int
+    sp: int
+    hand: int
+    deck: int
+    ring: tuple[Fighter, ...]
+
+    @classmethod
+    def of(cls, side: Side) -> "SideView":
+        ring = tuple(fighter.clone() for fighter in side.ring)
+        return cls(side.hp, side.sp, len(side.hand), len(side.deck), ring)
+
+
+@dataclass(frozen=True, slots=True)
+class FightersView(View):
+    sides: tuple[SideView, ...]
+    attacks: tuple[tuple[str, ...], ...]
+
+
+def view_of(roster: Roster, state: FightersState, seat: int | None) -> FightersView:
+    asked = state.turn_seat if state.phase == "main" else 1 - state.turn_seat
+    is_asked = seat == asked and state.outcome is None
+    notes, warnings = _advise(roster, state) if is_asked else ([], [])
+    return FightersView(
+        seat=seat,
+        turn=state.turn,
+        turn_seat=state.turn_seat,
+        phase=state.phase,
+        hand=() if seat is None else tuple(state.sides[seat].hand),
+        trashes=tuple(tuple(side.trash) for side in state.sides),
+        steps=tuple(state.steps) if is_asked else (),
+        notes=tuple(notes),
+        warnings=tuple(warnings),
+        sides=tuple(SideView.of(side) for side in state.sides),
+        attacks=state.attacks,
+    )
+
+
+def _advise(roster: Roster, state: FightersState) -> Advice:
+    rehearsal = Bout(roster, state.clone(), [])
+    rehearsal.state.steps = []
+    if state.phase == "counter":
+        return _advise_defender(rehearsal, counters_in(state.steps))
+    if state.steps:
+        return _advise_attacker(rehearsal, tuple(step.args for step in state.steps))
+    own, enemy = state.sides[state.turn_seat], state.sides[1 - state.turn_seat]
+    notes = [Note("threat", {"bp": threat})] if (threat := _threat(roster, enemy)) >= own.hp else []
+    return notes if own.deck else [*notes, Note("last-turn")], []
+
+
+def _advise_defender(rehearsal: Bout, counters: dict[str, str]) -> Advice:
+    fight(rehearsal, counters)
+    notes = [Note(event.code, event.values) for event in rehearsal.events if event.code in _FORECAST]
+    if rehearsal.state.sides[1 - rehearsal.state.turn_seat].hp:
+        return notes, []
+    # Warnings are read only while steps are pending, and passing takes none.
+    return (notes, [Note("fatal")]) if counters else ([*notes, Note("fatal")], [])
+
+
+def _advise_attacker(rehearsal: Bout, attacks: tuple[tuple[str, ...], ...]) -> Advice:
+    roster, state, seat = rehearsal.roster, rehearsal.state, rehearsal.state.turn_seat
+    own, enemy = state.sides[seat], state.sides[1 - seat]
+    declare(rehearsal, attacks)
+    notes = [Note(event.code, event.values) for event in rehearsal.events if event.code == "united"]
+    counters = list(dict.fromkeys(fighter.piece for fighter, _ in possible_counters(roster, state)))
+    fight(rehearsal, {})
+    notes.append(Note("if-unopposed", {"seat": 1 - seat, "hp": enemy.hp}))
+    notes.append(Note("may-counter", {"units": counters}) if counters else Note("none-can-counter"))
+    is_guarded = any(not (each.frozen or traits_of(roster, each).reckless) for each in own.ring)
+    if enemy.hp and not is_guarded and (threat := _threat(roster, enemy)) >= own.hp:
+        return notes, [Note("wide-open", {"bp": threat, "hp": own.hp})]
+    return notes, []
+
+
+def _threat(roster: Roster, side: Side) -> int:
+    return total_bp([fighter for fighter in side.ring if not traits_of(roster, fighter).guard])

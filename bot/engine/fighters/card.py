@@ -1,6 +1,7 @@
 """Characters and action cards."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, TypeAdapter, model_validator
@@ -29,6 +30,15 @@ class Character(Card):
     @property
     def mentions(self) -> tuple[str, ...]:
         return self.partners
+
+    @cached_property
+    def has_lasting_gift(self) -> bool:
+        """Whether it has a ■ or ● ability that is a reason to keep it in the ring."""
+        if self.ability is not None and self.ability.when not in ("entry", "ko"):
+            return True
+        return any(
+            value for trait, value in self.traits if trait not in ("rush", "guard", "reckless", "eager")
+        )
 
 
 class ActionCard(Card, Script):

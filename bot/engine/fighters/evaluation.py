@@ -2,16 +2,70 @@
 
 from math import sqrt
 
-from bot.engine.fighters.card import Roster
-from bot.engine.fighters.state import STARTING_HP, FightersState, Side
+from bot.engine.fighters.card import Character, Roster
+from bot.engine.fighters.queries import can_attack, open_partners
+from bot.engine.fighters.state import STARTING_HP, UNITED_COST, FightersState, Side
 
 CLEAR_LEAD = 1500
+LIFE = 1.1
+BODY = 50
+"""Whatever its BP, a character can stop one attack."""
+ABILITY = 120
+CARD = 330
+SOUL = 300
+PARTNER_IN_HAND = 80
+PRESSURE = 0.5
+"""The share of the damage that the side on turn could force which counts as done."""
+LETHAL = 3000
+DRAWS_TO_SPARE, LAST_DRAW = 8, 300
 
 
 def evaluate(roster: Roster, state: FightersState, seat: int) -> float:
-    return (_worth(state.sides[seat]) - _worth(state.sides[1 - seat])) / CLEAR_LEAD
+    mover, waiter = state.sides[state.turn_seat], state.sides[1 - state.turn_seat]
+    lead = _worth(roster, mover) - _worth(roster, waiter)
+    forced = _forced_damage(roster, mover, waiter)
+    if forced >= waiter.hp:
+        lead += LETHAL
+    else:
+        lead += PRESSURE * (_life(waiter.hp) - _life(waiter.hp - forced))
+    return (lead if seat == state.turn_seat else -lead) / CLEAR_LEAD
 
 
-def _worth(side: Side) -> float:
-    ring = sum(fighter.bp + 100 for fighter in side.ring)
-    return sqrt(side.hp * STARTING_HP) + ring + 100 * len(side.hand) + 40 * side.sp
+def _life(hp: int) -> float:
+    """The last HP are the dearest."""
+    return LIFE * sqrt(hp * STARTING_HP)
+
+
+def _worth(roster: Roster, side: Side) -> float:
+    # Only one character enters a turn and SP needs something to buy, so hoards of either are worth little.
+    worth = _life(side.hp) + CARD * sqrt(len(side.hand) + 1) + SOUL * sqrt(side.sp + 2)
+    for fighter in side.ring:
+        worth += BODY + fighter.bp + _talent(roster.characters[fighter.card], fighter.bp)
+        for partner in open_partners(roster, fighter):
+            if partner in side.hand:
+                worth += PARTNER_IN_HAND
+    return worth - LAST_DRAW * max(DRAWS_TO_SPARE - len(side.deck), 0)
+
+
+def _talent(card: Character, bp: int) -> float:
+    if card.traits.guard or card.traits.reckless:
+        return -bp / 4
+    return ABILITY if card.has_lasting_gift else 0
+
+
+def _forced_damage(roster: Roster, mover: Side, waiter: Side) -> int:
+    """What would get past the best counters, alone or united. It overlooks Pierce and Elusive."""
+    powers = sorted([fighter.bp for fighter in mover.ring if can_attack(roster, fighter)], reverse=True)
+    if not powers:
+        return 0
+    counters = [
+        fighter.bp
+        for fighter in waiter.ring
+        if not (fighter.frozen or roster.characters[fighter.card].traits.reckless)
+    ]
+    forced = sum(powers[len(counters) :])
+    if counters:
+        for size, cost in UNITED_COST.items():
+            if size <= len(powers) and cost <= mover.sp:
+                forced = max(forced, sum(powers[:size]) - max(counters))
+    return forced

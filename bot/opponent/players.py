@@ -1,13 +1,19 @@
 """The computer's levels, and the one door through which they see a match."""
 
-from collections.abc import Sequence
 from random import Random
 
-from bot.engine import AnyGame, Move, Shows, State
+from bot.engine import AnyGame, Move, State
 from bot.opponent.lookahead import Lookahead
+from bot.opponent.options import greediest, options_at
+from bot.opponent.rollout import Line
+from bot.opponent.search import Effort, Search
 
 LEVELS = ("easy", "normal", "hard")
 PLAYERS = ("random", *LEVELS)
+EFFORTS = {
+    "normal": Effort(steps=1200, scouts=1, most_guesses=4, turns=2, breadth=8),
+    "hard": Effort(steps=12000, scouts=2, most_guesses=16, turns=2, breadth=12),
+}
 
 
 def decide(game: AnyGame, state: State, player: str, *, seed: int) -> list[Move]:
@@ -25,20 +31,29 @@ def decide(game: AnyGame, state: State, player: str, *, seed: int) -> list[Move]
     rng = Random(seed)
     if player == "random":
         return [rng.choice(prompt.moves)]
-    guess = game.redeal(state, prompt.seat, seed=rng.getrandbits(64))
-    line = Lookahead(game).greedy(guess, prompt).moves
-    return _certain_part(game, guess, line)
+
+    def guess() -> State:
+        redealt: State = game.redeal(state, prompt.seat, seed=rng.getrandbits(64))
+        return redealt
+
+    if player == "easy":
+        world = guess()
+        return list(greediest(world, options_at(Lookahead(game), world, prompt)).moves)
+    effort = EFFORTS[player]
+    if prompt.seat != prompt.turn_seat or prompt.kind in game.responses:
+        effort = effort._replace(steps=effort.steps // 3)
+    line = Search(game, prompt.seat, guess, effort).best_line()
+    return _certain_part(Lookahead(game), guess(), line)
 
 
-def _certain_part(game: AnyGame, guess: State, line: Sequence[Move]) -> list[Move]:
-    """The moves up to the first that shows the unknown, hands off or ends the turn."""
-    first = game.prompt(guess)
-    moves = []
-    for move in line:
-        moves.append(move)
-        events = game.apply(guess, move)
-        asked = game.prompt(guess)
-        goes_on = first and asked and (asked.seat, asked.turn) == (first.seat, first.turn)
-        if not goes_on or any(event.shows is Shows.UNKNOWN for event in events):
+def _certain_part(ahead: Lookahead, world: State, line: Line) -> list[Move]:
+    """The choices up to the first that shows the unknown, awaits an answer or ends the turn."""
+    moves: list[Move] = []
+    turn = world.turn
+    for steps in line:
+        moves += steps
+        for move in steps:
+            prompt = ahead.play(world, move)
+        if ahead.surprises or not prompt or prompt.turn != turn or not ahead.is_quiet(prompt):
             break
     return moves

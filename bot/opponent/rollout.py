@@ -15,7 +15,8 @@ LONGEST = 5000
 
 def roll_out(ahead: Lookahead, world: State, seat: int, line: Line, turns: int) -> float:
     """The seat's prospects, from -1 to 1, once so many turns have ended. The world is not changed."""
-    state, limit = ahead.game.clone(world), ahead.steps + LONGEST
+    state: State = ahead.game.clone(world)
+    limit = ahead.steps + LONGEST
     prompt = ahead.game.prompt(state)
     waiting = list(reversed(line))
     while prompt and prompt.turn < world.turn + turns and ahead.steps < limit:

@@ -61,6 +61,7 @@ class Search:
         self._seen: set[tuple[frozenset[Move], float]] = set()
         self._deviations: list[tuple[float, int, Line, Option]] = []
         self._order = count()
+        self._rollout_steps = 0
 
     def best_line(self) -> Line:
         self._explore((), None)
@@ -111,20 +112,17 @@ class Search:
 
     def _race(self) -> _Candidate:
         runners, guesses = self._candidates, self._effort.scouts
-        steps_each = self._rollout_steps / sum(len(runner.scores) for runner in runners)
+        rollout_cost = self._rollout_steps / sum(len(runner.scores) for runner in runners)
         while True:
             runners.sort(key=lambda runner: -fmean(runner.scores))
-            affordable = int((self._effort.steps - self._ahead.steps) / steps_each / guesses)
-            runners = runners[
-                : min(max(2, (len(runners) + 1) // 2), max(affordable // 2, min(affordable, 2))) or 1
-            ]
-            guesses *= 2
-            if len(runners) == 1 or guesses > self._effort.most_guesses:
+            affordable = int((self._effort.steps - self._ahead.steps) / (rollout_cost * guesses))
+            if min(len(runners), affordable) < 2 or 2 * guesses > self._effort.most_guesses:
                 return runners[0]
+            # Half of what is left goes to this heat, and the rest to later ones.
+            runners = runners[: max(2, min(len(runners), affordable) // 2)]
+            guesses *= 2
             for runner in runners:
                 self._score(runner, guesses)
-
-    _rollout_steps = 0
 
     def _score(self, candidate: _Candidate, guesses: int) -> float:
         while len(self._worlds) < guesses:

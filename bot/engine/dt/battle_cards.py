@@ -21,10 +21,7 @@ def boosts(state: DTState, cards: Catalogue, fight: Fight, seat: int) -> list[Mo
 def might_hold_one(state: DTState, cards: Catalogue, fight: Fight, seat: int) -> bool:
     """Judged on the whole card set and never on the hand, or the pause itself would show the hand."""
     side = state.sides[seat]
-    return bool(side.hand) and any(
-        can_pay(card.cost, side.ready) and _targets(state, fight, seat, card.aim)
-        for card in cards.battle.values()
-    )
+    return bool(side.hand) and any(_targets(state, fight, seat, aim) for aim in cards.battle_aims(side.ready))
 
 
 def play_picked(state: DTState, cards: Catalogue, seat: int, events: list[Event]) -> None:

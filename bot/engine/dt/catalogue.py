@@ -2,8 +2,18 @@
 
 from collections.abc import Mapping
 
-from bot.engine.dt.cells import ANY, LETTERS
-from bot.engine.dt.schema import Attachment, BattleCard, CellCard, DTCard, PaidCard, UnitCard
+from bot.engine.dt.cells import ANY, LETTERS, can_pay
+from bot.engine.dt.schema import (
+    Attachment,
+    BattleCard,
+    CellCard,
+    DTCard,
+    Effect,
+    EffectCard,
+    EquipCard,
+    PaidCard,
+    UnitCard,
+)
 
 COLOURS_IN_A_USUAL_DECK = 2
 
@@ -16,7 +26,21 @@ class Catalogue:
         self.battle = {key: card for key, card in cards.items() if isinstance(card, BattleCard)}
         self.costs = {key: card.cost for key, card in cards.items() if isinstance(card, PaidCard)}
         self.cells = {key: LETTERS[card.colour] for key, card in cards.items() if isinstance(card, CellCard)}
+        acting = [card for card in cards.values() if isinstance(card, UnitCard | EffectCard | EquipCard)]
+        self.aims = {card.id: card.aim for card in acting}
+        """For each paid card of the main phase, whose unit it is played on, if any."""
+        self.effects: dict[tuple[str, str], list[Effect]] = {}
+        """By card and trigger."""
+        for card in acting:
+            for effect in card.effects:
+                self.effects.setdefault((card.id, effect.when), []).append(effect)
+        self.perks = {key: _perks(card) for key, card in (self.units | self.attachments).items()}
+        self._battle_costs = {(card.cost, card.aim) for card in self.battle.values()}
         self._pools: dict[frozenset[str], list[str]] = {}
+
+    def battle_aims(self, ready: str) -> set[str]:
+        """The aims of all the battle cards that these cells could pay for."""
+        return {aim for cost, aim in self._battle_costs if can_pay(cost, ready)}
 
     def likely_cards(self, cells: str) -> list[str]:
         """What a deck that has shown these cells may hold, with cells at their usual share of a third."""
@@ -27,3 +51,9 @@ class Catalogue:
             sources = [card for card in sorted(self.cells) if self.cells[card] in colours]
             self._pools[shown] = spells + sources * max(1, len(spells) // (2 * len(sources) or 1))
         return self._pools[shown]
+
+
+def _perks(card: UnitCard | Attachment) -> int:
+    """How many lasting advantages a card gives its unit beyond stats, less its drawbacks."""
+    effects = card.effects if isinstance(card, UnitCard | EquipCard) else ()
+    return bool(card.immune) + sum(-1 if each.is_drawback else 1 for each in effects if each.when != "play")

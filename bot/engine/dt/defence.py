@@ -41,11 +41,10 @@ def damage_to_split(state: DTState, cards: Catalogue, fight: Fight) -> int:
     defender = state.unit(fight.target)
     if defender is None or defender.sp < 0:
         return 0
-    immune = field.immunities(cards, defender)
     taken_first = sum(
-        max(unit.power, 0)
+        field.damage_taken(cards, defender, unit.power, cards.units[unit.card].element)
         for unit in state.units(fight.attackers)
-        if unit.sp > defender.sp and cards.units[unit.card].element not in immune
+        if unit.sp > defender.sp
     )
     return max(defender.power, 0) if taken_first < defender.hp else 0
 
@@ -66,26 +65,30 @@ def shares(state: DTState, cards: Catalogue, fight: Fight) -> dict[str, int]:
 
     element = cards.units[defender.card].element
     exposed = [unit for unit in waiting if element not in field.immunities(cards, unit)] or waiting
-    victims = _dearest_victims(cards, exposed, left)
-    given |= {unit.label: unit.hp for unit in victims}
-    if spare := left - sum(unit.hp for unit in victims):
+    victims = _dearest_victims(exposed, left)
+    given |= {unit.label: _lethal(unit) for unit in victims}
+    if spare := left - sum(map(_lethal, victims)):
         receiver = next((unit for unit in exposed if unit not in victims), exposed[0])
         given[receiver.label] = given.get(receiver.label, 0) + spare
     return given
 
 
-def _dearest_victims(cards: Catalogue, units: list[Unit], damage: int) -> tuple[Unit, ...]:
-    frailest = sorted(units, key=lambda unit: unit.hp)[:MOST_WEIGHED]
-    candidates = [unit for unit in units if unit.hp <= damage and unit in frailest]
+def _lethal(unit: Unit) -> int:
+    return unit.hp + unit.armour
+
+
+def _dearest_victims(units: list[Unit], damage: int) -> tuple[Unit, ...]:
+    frailest = sorted(units, key=_lethal)[:MOST_WEIGHED]
+    candidates = [unit for unit in units if _lethal(unit) <= damage and unit in frailest]
     groups = [
         group
         for size in range(len(candidates) + 1)
         for group in combinations(candidates, size)
-        if sum(unit.hp for unit in group) <= damage
+        if sum(map(_lethal, group)) <= damage
     ]
 
     def merit(group: tuple[Unit, ...]) -> tuple[int, list[int]]:
-        return sum(cards.units[unit.card].cp for unit in group), [-units.index(unit) for unit in group]
+        return sum(max(unit.cp, 0) for unit in group), [-units.index(unit) for unit in group]
 
     return max(groups, key=merit)
 

@@ -3,24 +3,23 @@
 from bot.engine import piles
 from bot.engine.dt import field
 from bot.engine.dt.catalogue import Catalogue
-from bot.engine.dt.schema import MASTERS, CardWithEffects, Effect
-from bot.engine.dt.state import STARTING_CP, DTState, Unit, seat_of
-from bot.engine.events import Event
+from bot.engine.dt.schema import MASTERS, Condition, Effect, Trigger
+from bot.engine.dt.state import STARTING_CP, STAT_LIMIT, DTState, Unit, seat_of
+from bot.engine.events import Event, Shows
 
 
 def resolve(
     state: DTState,
     cards: Catalogue,
-    card: CardWithEffects,
+    effects: list[Effect],
     seat: int,
     events: list[Event],
     *,
-    when: str = "play",
     source: str = "",
     target: str = "",
 ) -> None:
-    for effect in card.effects:
-        if effect.when != when or state.outcome:
+    for effect in effects:
+        if state.outcome or not _holds(state, effect.only_if, seat):
             continue
         if effect.to in MASTERS:
             _act_on_master(state, effect, seat if effect.to == "own-master" else 1 - seat, events)
@@ -30,11 +29,18 @@ def resolve(
         settle(state, cards, events)
 
 
-def trigger(state: DTState, cards: Catalogue, unit: Unit, when: str, events: list[Event]) -> None:
-    card = cards.units[unit.card]
-    if card.effects and not state.outcome and any(effect.when == when for effect in card.effects):
-        events.append(Event("ability", {"unit": unit.piece}))
-        resolve(state, cards, card, seat_of(unit.label), events, when=when, source=unit.label)
+def trigger(state: DTState, cards: Catalogue, unit: Unit, when: Trigger, events: list[Event]) -> None:
+    """Sets off the unit's own abilities, then those that its equips give it."""
+    for card in (unit.card, *unit.attachments):
+        if (card, when) in cards.effects and not state.outcome:
+            told = len(events)
+            resolve(state, cards, cards.effects[card, when], seat_of(unit.label), events, source=unit.label)
+            # An ability that changed nothing would only clutter the recap, turn after turn.
+            if len(events) > told:
+                code = "ability" if card == unit.card else "equip-ability"
+                events.insert(told, Event(code, {"unit": unit.piece, "card": card}))
+            if not state.unit(unit.label):
+                break
 
 
 def settle(state: DTState, cards: Catalogue, events: list[Event]) -> None:
@@ -42,6 +48,19 @@ def settle(state: DTState, cards: Catalogue, events: list[Event]) -> None:
     fallen = field.clear_the_fallen(state, cards, events)
     for unit in sorted(fallen, key=lambda unit: seat_of(unit.label) != state.turn_seat):
         trigger(state, cards, unit, "fall", events)
+
+
+def _holds(state: DTState, condition: Condition | None, seat: int) -> bool:
+    own, enemy = state.sides[seat], state.sides[1 - seat]
+    match condition:
+        case "outnumbered":
+            return len(own.units) < len(enemy.units)
+        case "behind":
+            return own.cp < enemy.cp
+        case "no-cell-lead":
+            return len(own.cells) <= len(enemy.cells)
+        case None:
+            return True
 
 
 def _select(state: DTState, selector: str, seat: int, source: str, target: str) -> list[Unit]:
@@ -54,6 +73,10 @@ def _select(state: DTState, selector: str, seat: int, source: str, target: str) 
             return state.sides[1 - seat].units.copy()
         case "front-enemies":
             return [unit for unit in state.sides[1 - seat].units if unit.front]
+        case "back-enemies":
+            return [unit for unit in state.sides[1 - seat].units if not unit.front]
+        case "all-units":
+            return state.sides[seat].units + state.sides[1 - seat].units
         case _:
             return state.units((target,))
 
@@ -68,6 +91,10 @@ def _act_on_master(state: DTState, effect: Effect, seat: int, events: list[Event
             events.append(Event("master-healed", {"seat": seat, "left": side.cp}))
         case "draw":
             piles.draw(side, seat, effect.amount, events)
+        case "mill" if side.deck:
+            milled = [side.deck.pop() for _ in range(min(effect.amount, len(side.deck)))]
+            side.trash += milled
+            events.append(Event("milled", {"seat": seat, "cards": milled}, Shows.UNKNOWN))
         case "extra-cell" if seat == state.turn_seat:
             state.cells_allowed += effect.amount
             events.append(Event("extra-cell", {"seat": seat, "amount": effect.amount}))
@@ -82,8 +109,8 @@ def _act_on_unit(state: DTState, cards: Catalogue, effect: Effect, unit: Unit, e
             events.append(Event("healed", {"unit": unit.piece, "left": unit.hp}))
         case "modify":
             field.modify(unit, effect)
-            stats = {"sp": unit.sp, "power": unit.power, "left": max(unit.hp, 0)}
-            events.append(Event("modified", {"unit": unit.piece, **stats}))
+            unit.sp, unit.power = min(unit.sp, STAT_LIMIT), min(unit.power, STAT_LIMIT)
+            events.append(Event("modified", {"unit": unit.piece, **effect.changes}))
         case "strip":
             if equips := tuple(card for card in unit.attachments if card not in cards.battle):
                 field.detach(state, cards, unit, equips)
@@ -95,3 +122,6 @@ def _act_on_unit(state: DTState, cards: Catalogue, effect: Effect, unit: Unit, e
         case "pull" if not unit.front:
             unit.front = True
             events.append(Event("pulled", {"unit": unit.piece}))
+        case "push" if unit.front:
+            unit.front = False
+            events.append(Event("pushed", {"unit": unit.piece}))

@@ -1,12 +1,14 @@
-"""How good a position looks to the computer."""
+"""How good a position looks to the computer. A point is worth about one cell's spending."""
 
 from math import sqrt
 
 from bot.engine.dt.catalogue import Catalogue
-from bot.engine.dt.state import FULL_HAND, DTState, Side
+from bot.engine.dt.cells import can_pay
+from bot.engine.dt.state import FULL_HAND, DTState, Side, Unit
 
 CLEAR_LEAD = 12
 USEFUL_CELLS = 7
+COMFORTABLE_DECK = 16
 
 
 def evaluate(state: DTState, cards: Catalogue, seat: int) -> float:
@@ -14,12 +16,45 @@ def evaluate(state: DTState, cards: Catalogue, seat: int) -> float:
 
 
 def _worth(side: Side, cards: Catalogue) -> float:
-    # The root makes the last points of CP, and the last cards of the deck, count for most.
-    worth = 7 * sqrt(side.cp) + 2 * min(len(side.cells), USEFUL_CELLS) + 3 * sqrt(min(len(side.deck), 16))
-    worth += 0.1 * min(len(side.hand), FULL_HAND)
+    # The root makes the last points of CP count for most.
+    worth = 7 * sqrt(side.cp) + _cells(side.cells) + _deck(side) + _hand(side, cards)
     for unit in side.units:
-        power = max(unit.power, 0) if unit.sp >= 0 else 0
-        worth += 0.6 + 0.45 * power + 0.35 * unit.hp + 0.2 * unit.sp - 0.2 * cards.units[unit.card].cp
+        worth += _unit(unit, cards)
     if side.master_front and side.units:
-        worth -= 1
+        worth -= 1.5
+    return worth
+
+
+def _cells(cells: str) -> float:
+    return 0.7 * len(cells) + 1.5 * min(len(cells), USEFUL_CELLS) + 0.4 * len(set(cells))
+
+
+def _deck(side: Side) -> float:
+    """Counts what the next draw will leave, since every card that is played has to be replaced."""
+    spare = len(side.deck) - max(FULL_HAND - len(side.hand), 1)
+    if spare < 0:
+        return -CLEAR_LEAD
+    return 0.05 * spare + 2 * sqrt(min(spare, COMFORTABLE_DECK))
+
+
+def _hand(side: Side, cards: Catalogue) -> float:
+    """Rewards holding the next cell and cards to spend it on, so that dead cards are discarded."""
+    held = "".join([cards.cells[card] for card in side.hand if card in cards.cells])
+    worth = 0.0
+    if held and len(side.cells) < USEFUL_CELLS:
+        worth += 1.1 if len(held) == 1 else 1.5
+    reach = len(side.cells) + bool(held)
+    for card in side.hand:
+        cost = cards.costs.get(card)
+        if cost and len(cost) <= reach and can_pay(cost, side.cells + held):
+            worth += 0.6 if card in cards.battle else 0.25 + 0.05 * len(cost)
+    return worth
+
+
+def _unit(unit: Unit, cards: Catalogue) -> float:
+    worth = 0.6 + 0.35 * unit.hp + 0.8 * unit.armour - 0.25 * max(unit.cp, 0)
+    if unit.sp >= 0 and unit.power > 0:
+        worth += 0.55 * unit.power + 0.25 * min(unit.sp, 6) if unit.sp else 0.3 * unit.power
+    for card in (unit.card, *unit.attachments):
+        worth += 0.7 * cards.perks[card]
     return worth

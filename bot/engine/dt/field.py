@@ -18,7 +18,8 @@ def enter(side: Side, seat: int, card: UnitCard) -> Unit:
     if not any(unit.front for unit in side.units):
         side.master_front = False
     side.arrivals += 1
-    unit = Unit(f"{SEAT_LETTERS[seat]}{side.arrivals}", card.id, card.sp, card.power, card.hp, card.hp)
+    label = f"{SEAT_LETTERS[seat]}{side.arrivals}"
+    unit = Unit(label, card.id, card.sp, card.power, card.hp, card.hp, card.cp, card.armour)
     side.units.append(unit)
     return unit
 
@@ -33,6 +34,8 @@ def modify(unit: Unit, bonus: Bonus) -> None:
     unit.sp += bonus.sp
     unit.power += bonus.power
     unit.max_hp += bonus.hp
+    unit.cp += bonus.cp
+    unit.armour += bonus.armour
     unit.hp = min(unit.hp + max(bonus.hp, 0), unit.max_hp)
 
 
@@ -48,6 +51,8 @@ def detach(state: DTState, cards: Catalogue, unit: Unit, removed: tuple[str, ...
         unit.sp -= card.sp
         unit.power -= card.power
         unit.max_hp -= card.hp
+        unit.cp -= card.cp
+        unit.armour -= card.armour
         state.sides[seat if card.aim == "ally" else 1 - seat].trash.append(card_id)
     unit.hp = min(unit.hp, unit.max_hp)
     unit.attachments = tuple(card for card in unit.attachments if card not in removed)
@@ -60,12 +65,20 @@ def immunities(cards: Catalogue, unit: Unit) -> tuple[str, ...]:
     return found
 
 
-def hurt(cards: Catalogue, unit: Unit, amount: int, element: str | None, events: list[Event]) -> None:
-    if element is not None and element in immunities(cards, unit):
-        events.append(Event("immune", {"unit": unit.piece, "element": element}))
+def damage_taken(cards: Catalogue, unit: Unit, amount: int, element: str | None) -> int:
+    return 0 if element in immunities(cards, unit) else max(amount - unit.armour, 0)
+
+
+def hurt(cards: Catalogue, unit: Unit, amount: int, element: str | None, events: list[Event]) -> int:
+    """Returns the damage that got through."""
+    taken = damage_taken(cards, unit, amount, element)
+    if taken:
+        unit.hp -= taken
+        events.append(Event("hurt", {"unit": unit.piece, "amount": taken, "left": max(unit.hp, 0)}))
     elif amount > 0:
-        unit.hp -= amount
-        events.append(Event("hurt", {"unit": unit.piece, "amount": amount, "left": max(unit.hp, 0)}))
+        code = "immune" if element in immunities(cards, unit) else "armoured"
+        events.append(Event(code, {"unit": unit.piece}))
+    return taken
 
 
 def hurt_master(state: DTState, seat: int, amount: int, events: list[Event]) -> None:
@@ -79,7 +92,7 @@ def clear_the_fallen(state: DTState, cards: Catalogue, events: list[Event]) -> l
     """Units at 0 HP fall together, back rows step up, and then CP is checked."""
     fallen = [unit for side in state.sides for unit in side.units if unit.hp <= 0]
     for unit in fallen:
-        seat, cp = seat_of(unit.label), cards.units[unit.card].cp
+        seat, cp = seat_of(unit.label), max(unit.cp, 0)
         side = state.sides[seat]
         leave(state, cards, unit)
         side.trash.append(unit.card)

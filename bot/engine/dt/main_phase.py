@@ -3,7 +3,7 @@
 from bot.engine.dt import attack, effects, field, formation, paying
 from bot.engine.dt.catalogue import Catalogue
 from bot.engine.dt.cells import can_pay
-from bot.engine.dt.schema import EffectCard, EquipCard, UnitCard
+from bot.engine.dt.schema import EffectCard, UnitCard
 from bot.engine.dt.state import DTState
 from bot.engine.dt.turn import END
 from bot.engine.events import Event, Shows
@@ -42,12 +42,13 @@ def play_paid_card(state: DTState, cards: Catalogue, events: list[Event]) -> Non
     events.append(Event("played-on" if target else "played", values, Shows.OWN_SECRET))
 
     aimed_at = target.label if target else ""
+    on_play = cards.effects.get((card.id, "play"), [])
     if isinstance(card, UnitCard):
         unit = field.enter(state.sides[seat], seat, card)
-        effects.resolve(state, cards, card, seat, events, source=unit.label, target=aimed_at)
+        effects.resolve(state, cards, on_play, seat, events, source=unit.label, target=aimed_at)
     elif isinstance(card, EffectCard):
         state.sides[seat].trash.append(card.id)
-        effects.resolve(state, cards, card, seat, events, target=aimed_at)
+        effects.resolve(state, cards, on_play, seat, events, target=aimed_at)
     elif target:
         field.attach(cards, target, card.id)
         effects.settle(state, cards, events)
@@ -61,14 +62,11 @@ def _plays(state: DTState, cards: Catalogue) -> list[Move]:
         if card_id in cards.cells:
             if state.cells_allowed:
                 moves.append(Move("play", (card_id,)))
-            continue
-        card = cards.all[card_id]
-        if not can_pay(cards.costs[card_id], side.ready):
-            continue
-        if isinstance(card, UnitCard | EffectCard | EquipCard):
-            targets = state.sides[seat if card.aim == "ally" else 1 - seat].units if card.aim else ()
+        elif card_id in cards.aims and can_pay(cards.costs[card_id], side.ready):
+            aim = cards.aims[card_id]
+            targets = state.sides[seat if aim == "ally" else 1 - seat].units if aim else ()
             moves += [Move("play", (card_id, unit.label)) for unit in targets]
             # A unit may enter even when its ability finds nobody to aim at.
-            if not targets and (card.aim is None or isinstance(card, UnitCard)):
+            if not targets and (aim is None or card_id in cards.units):
                 moves.append(Move("play", (card_id,)))
     return moves

@@ -32,7 +32,9 @@ def pick(state: DTState, cards: Catalogue, seat: int, move: Move) -> None:
 
 def ask(state: DTState, cards: Catalogue, seat: int) -> Prompt:
     hand, ready = unspent(state, seat)
-    others = [cards.costs[card] for card in hand if card in cards.costs]
+    # Once a fight is being made, only battle cards can still use this turn's cells.
+    usable = cards.battle if state.steps[-1].verb == "boost" else cards.costs
+    others = [cards.costs[card] for card in hand if card in usable]
     moves = [Move("pay", (way,)) for way in best_first(cards.costs[state.steps[-1].args[0]], ready, others)]
     return state.ask(seat, "pay", moves, moves[0])
 

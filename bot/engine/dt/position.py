@@ -7,12 +7,14 @@
 Units are labelled in the order written, front row first. A master with a unit in front stands back.
 """
 
+from collections.abc import Container
+
 from bot.engine.chance import Chance
 from bot.engine.dt import field
 from bot.engine.dt.catalogue import Catalogue
 from bot.engine.dt.cells import without
 from bot.engine.dt.state import STARTING_CP, DTState, Side
-from bot.engine.sketch import Sketch
+from bot.engine.sketch import Sketch, SketchError
 from bot.engine.state import SEAT_LETTERS
 
 
@@ -39,12 +41,15 @@ def _read_side(sketch: Sketch, cards: Catalogue, seat: int) -> Side:
         cp=sketch.number(f"{who} cp", STARTING_CP),
     )
     for letter in sketch.word(f"{who} cells"):
+        _expect(letter, cell_of, "a colour's letter")
         field.add_cell(side, cards, cell_of[letter])
     side.ready = without(side.cells, sketch.word(f"{who} spent"))
     for row in ("front", "back"):
         for entry in sketch.entries(f"{who} {row}"):
+            _expect(entry.card, cards.units, "a unit")
             unit = field.enter(side, seat, cards.units[entry.card])
             for card in entry.attached:
+                _expect(card, cards.attachments, "an equip")
                 field.attach(cards, unit, card)
             unit.hp = entry.number("hp", unit.hp)
             unit.front = row == "front"
@@ -52,3 +57,8 @@ def _read_side(sketch: Sketch, cards: Catalogue, seat: int) -> Side:
     unguarded = not any(unit.front for unit in side.units)
     side.master_front = sketch.word(f"{who} master") == "front" or unguarded
     return side
+
+
+def _expect(word: str, allowed: Container[str], kind: str) -> None:
+    if word not in allowed:
+        raise SketchError(f"expected {kind}, found {word}")

@@ -34,7 +34,9 @@ def why_not(state: DTState, cards: Catalogue, prompt: Prompt, move: Move) -> Not
             return Note("unfinished")
         case "attack":
             return _about_attacker(state, first) or _about_target(state, second)
-        case "pass":
+        case "join" | "fight":
+            return Note("attack-first")
+        case "pass" | "defend":
             return Note("nothing-to-pass")
     return None
 
@@ -63,6 +65,10 @@ def _about_card(state: DTState, cards: Catalogue, prompt: Prompt, card_id: str) 
         return Note("one-cell") if not state.cells_allowed else Note("bad-target", named)
     if not can_pay(card.cost, ready):
         return Note("cannot-pay", {**named, "cost": card.cost.replace("*", "※"), "ready": ready or "-"})
+    aim = cards.aims.get(card_id)
+    aimed_at = state.sides[prompt.seat if aim == "ally" else 1 - prompt.seat]
+    if aim and card_id not in cards.units and not aimed_at.units:
+        return Note("no-target", {**named, "aim": aim})
     return Note("bad-target", named)
 
 

@@ -11,6 +11,8 @@ COPIES = 4
 OPENING_HAND = 6
 FULL_HAND = 7
 STARTING_CP = 20
+STAT_LIMIT = 99
+"""Effects raise neither SP nor power beyond this, so the ways to split damage stay few enough to list."""
 ANY_SPEED = 999
 MASTERS = ("a0", "b0")
 """Each seat's master, as moves name it."""
@@ -30,6 +32,8 @@ class Unit:
     power: int
     hp: int
     max_hp: int
+    cp: int
+    armour: int
     front: bool = True
     attacked: bool = False
     attachments: tuple[str, ...] = ()
@@ -47,6 +51,8 @@ class Unit:
             self.power,
             self.hp,
             self.max_hp,
+            self.cp,
+            self.armour,
             self.front,
             self.attacked,
             self.attachments,

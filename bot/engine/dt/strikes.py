@@ -2,7 +2,8 @@
 
 from bot.engine.dt import battle_cards, defence, effects, field
 from bot.engine.dt.catalogue import Catalogue
-from bot.engine.dt.state import MASTERS, DTState, Fight
+from bot.engine.dt.schema import Trigger
+from bot.engine.dt.state import MASTERS, DTState, Fight, Unit
 from bot.engine.events import Event
 
 
@@ -14,10 +15,14 @@ def resolve(state: DTState, cards: Catalogue, fight: Fight, events: list[Event])
     state.steps = []
     state.fight = None
 
-    speeds = {unit.label: unit.sp for unit in state.units((*fight.attackers, fight.target)) if unit.sp >= 0}
+    speeds = {unit.label: unit.sp for unit in state.units((*fight.attackers, fight.target))}
     for speed in sorted(set(speeds.values()), reverse=True):
-        strikers = tuple(label for label in speeds if speeds[label] == speed)
-        _strike_together(state, cards, fight, strikers, shares, events)
+        due = state.units(tuple(label for label in speeds if speeds[label] == speed))
+        strikers = [unit for unit in due if unit.sp >= 0]
+        if fight.target in MASTERS:
+            _raid(state, cards, strikers, events)
+        else:
+            _strike_together(state, cards, fight, strikers, shares, events)
         if state.outcome:
             break
     battle_cards.expire(state, cards, fight)
@@ -29,20 +34,30 @@ def _strike_together(
     state: DTState,
     cards: Catalogue,
     fight: Fight,
-    strikers: tuple[str, ...],
+    strikers: list[Unit],
     shares: dict[str, int],
     events: list[Event],
 ) -> None:
-    killers = []
-    for striker in state.units(strikers):
-        if fight.target in MASTERS:
-            field.hurt_master(state, 1 - state.turn_seat, striker.power, events)
-            continue
+    wounds = []
+    for striker in strikers:
         blows = shares if striker.label == fight.target else {fight.target: striker.power}
         for victim in state.units(tuple(blows)):
-            field.hurt(cards, victim, blows[victim.label], cards.units[striker.card].element, events)
-            killers.append((striker.label, victim))
+            if field.hurt(cards, victim, blows[victim.label], cards.units[striker.card].element, events):
+                wounds.append((striker.label, victim))
+    killers = tuple(dict.fromkeys(label for label, victim in wounds if victim.hp <= 0))
+    _settle_and_trigger(state, cards, killers, "kill", events)
+
+
+def _raid(state: DTState, cards: Catalogue, strikers: list[Unit], events: list[Event]) -> None:
+    raiders = [unit for unit in strikers if unit.power > 0]
+    field.hurt_master(state, 1 - state.turn_seat, sum(unit.power for unit in raiders), events)
+    _settle_and_trigger(state, cards, tuple(unit.label for unit in raiders), "raid", events)
+
+
+def _settle_and_trigger(
+    state: DTState, cards: Catalogue, labels: tuple[str, ...], when: Trigger, events: list[Event]
+) -> None:
     effects.settle(state, cards, events)
-    for label in dict.fromkeys(label for label, victim in killers if victim.hp <= 0):
+    for label in labels:
         if survivor := state.unit(label):
-            effects.trigger(state, cards, survivor, "kill", events)
+            effects.trigger(state, cards, survivor, when, events)

@@ -81,5 +81,5 @@ def _begin_main(state: DTState, cards: Catalogue, events: list[Event]) -> None:
     state.phase = "main"
     side = state.sides[state.turn_seat]
     for unit in side.units.copy():
-        if cards.units[unit.card].effects and unit in side.units:
+        if state.unit(unit.label):
             effects.trigger(state, cards, unit, "turn", events)

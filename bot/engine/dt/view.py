@@ -6,7 +6,7 @@ from bot.engine.dt import attack, battle_cards, defence, paying, strikes, turn
 from bot.engine.dt.catalogue import Catalogue
 from bot.engine.dt.cells import without
 from bot.engine.dt.state import DTState, Fight, Unit
-from bot.engine.events import Note
+from bot.engine.events import Event, Note
 from bot.engine.moves import Prompt
 from bot.engine.state import View
 
@@ -64,10 +64,16 @@ def _notes(state: DTState, cards: Catalogue, prompt: Prompt) -> list[Note]:
             proposed = prompt.default.args[0]
             left = without(paying.unspent(state, prompt.seat)[1], proposed)
             return [Note("proposal", {"cells": proposed, "left": left or "-"})]
+        case "attack" if state.phase == "main" and _holds_a_playable_cell(state, cards):
+            return [Note("cell-unplayed"), *_forecast(state, cards, prompt)]
         case "attack" | "answer" | "split":
             return _forecast(state, cards, prompt)
         case _:
             return []
+
+
+def _holds_a_playable_cell(state: DTState, cards: Catalogue) -> bool:
+    return state.cells_allowed > 0 and any(card in cards.cells for card in state.sides[state.turn_seat].hand)
 
 
 def _forecast(state: DTState, cards: Catalogue, prompt: Prompt) -> list[Note]:
@@ -83,10 +89,14 @@ def _forecast(state: DTState, cards: Catalogue, prompt: Prompt) -> list[Note]:
             for unit in fighters
             if unit.label in shares
         ]
-    strikes.resolve(ahead, cards, fight, [])
+    events: list[Event] = []
+    strikes.resolve(ahead, cards, fight, events)
     for unit in fighters:
-        after = ahead.unit(unit.label)
-        notes.append(Note("will-stand", {"unit": unit.piece, "left": after.hp if after else 0}))
+        if Event("returned", {"unit": unit.piece}) in events:
+            notes.append(Note("will-return", {"unit": unit.piece}))
+        else:
+            after = ahead.unit(unit.label)
+            notes.append(Note("will-stand", {"unit": unit.piece, "left": after.hp if after else 0}))
     for seat, (side, later) in enumerate(zip(state.sides, ahead.sides, strict=True)):
         if side.cp != later.cp:
             notes.append(Note("cp-after", {"seat": seat, "now": side.cp, "left": later.cp}))

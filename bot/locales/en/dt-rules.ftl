@@ -43,6 +43,7 @@ dt-rule-rows =
     Each unit, and your master, stands in the front or the back row. The back row can't attack or be attacked, though effects reach it.
     Change rows with /move in your main phase, and again after each card that you play. Somebody must stay in front.
     When a front row empties, the whole back row steps up, master included, and can be attacked at once.
+    A card that pushes the last front unit back empties the row too.
     A master never attacks or strikes back, but may stand in front to shield its units.
     House rule: a master that is alone in front steps back when a unit enters.
     .title = Front and back rows
@@ -73,9 +74,9 @@ dt-rule-effects =
     An effect card is played in your main phase, acts at once and is trashed. It reaches both rows, but a master only if it says so.
     One that hits each enemy unit hits them all at the same moment.
     Healing stops at a unit's maximum HP, or at 20 CP.
-    A unit returned to hand costs no CP, and its equips are trashed. A unit that is pulled moves to the front row.
+    A unit returned to hand costs no CP, and its equips are trashed. A stat that an effect changes stays changed.
     If an effect has you draw more than your deck holds, you draw what is left and play on.
-    House rules: all but the first sentence, and the hitting of every enemy.
+    House rules: the reach, the limits of healing, returning and drawing short.
     .title = Effects
     .keywords = effect, spell, heal, return, bounce, pull, all enemies, sweep
 dt-rule-equips =
@@ -90,17 +91,25 @@ dt-rule-immunity =
     In a joint attack each attacker's damage is judged on its own (a house rule).
     .title = Elements and immunity
     .keywords = immune, immunity, element, strike, electric, fire, cold, poison, shot
+dt-rule-armour =
+    A unit with armour takes that much less from every blow and every damaging effect. In a joint attack it counts against each attacker.
+    Armour from several cards adds up. It does not stop a card that lowers HP itself.
+    Armour is a house design.
+    .title = Armour
+    .keywords = armour, armor, shell, reduce, prevent
 dt-rule-negative-stats =
-    Cards can push a unit's numbers below 0. With SP 0 a unit can't attack, but strikes back. With negative SP it does neither. Negative POW deals no damage.
+    Cards can push a unit's numbers below 0. With SP 0 a unit can't attack, but strikes back. With negative SP it does neither. Negative POW deals no damage, and CP never counts as less than 0.
     A unit whose maximum HP drops to 0 falls.
     .title = Negative SP and POW
     .keywords = negative, minus, slow, freeze, weaken, zero
 dt-rule-abilities =
-    Some units have abilities, which work from either row and cost nothing.
+    Some units have abilities, and some equips give them. They work from either row and cost nothing. “You” is always the unit's own player.
     On entry: when you play the unit. If the ability finds no target, the unit still enters.
     When it falls: after its master has lost the CP.
     After you draw each turn: as your main phase begins.
     When it kills in a fight and lives: whether it attacked or defended.
+    When it hits a master: its attack cost the master CP.
+    A condition such as “If the enemy has more units” is checked at that moment, and a unit that has just entered counts.
     When several go off together, those of the player on turn come first, in field order. All abilities are house designs.
     .title = Abilities
     .keywords = ability, trigger, on entry, when it falls, kills, special

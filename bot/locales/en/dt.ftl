@@ -16,12 +16,14 @@ dt-stat-sp = SP
 dt-stat-power = POW
 dt-stat-hp = HP
 dt-stat-cp = CP
+dt-stat-armour = armour
 dt-phase-draw = Draw
 dt-phase-main = Main
 dt-phase-battle = Battle
 dt-row-front = Front
 dt-row-back = Back
 dt-master = Master
+dt-mark-armour = armour { $amount }
 dt-mark-attacked = attacked
 dt-mark-fighting = fighting
 dt-cells = Cells ready { $ready } · spent { $spent }
@@ -33,7 +35,12 @@ dt-text-cell = Gives one { $colour } cell every turn.
 dt-text-equip = { $aim ->
         [ally] Equip your unit
        *[enemy] Equip an enemy unit
-    }: { $changes }.
+    }{ $changes ->
+        [none] {"."}
+       *[other] : { $changes }.
+    }
+dt-text-gains = It gains “{ $abilities }”
+dt-text-armour = Armour { $amount }.
 dt-text-battle = { $aim ->
         [ally] Your unit
        *[enemy] An enemy unit
@@ -44,6 +51,10 @@ dt-when-play = On entry: { $effect }
 dt-when-fall = When it falls: { $effect }
 dt-when-turn = After you draw each turn: { $effect }
 dt-when-kill = When it kills in a fight and lives: { $effect }
+dt-when-raid = When it hits a master: { $effect }
+dt-if-outnumbered = if the enemy has more units, { $effect }
+dt-if-behind = if you have less CP, { $effect }
+dt-if-no-cell-lead = unless you have more cells than the enemy, { $effect }
 dt-to-ally = one of your units
 dt-to-enemy = an enemy unit
 dt-to-chosen = that unit
@@ -51,19 +62,29 @@ dt-to-self = this unit
 dt-to-allies = each of your units
 dt-to-enemies = each enemy unit
 dt-to-front-enemies = each enemy unit in front
+dt-to-back-enemies = each enemy unit in the back row
+dt-to-all-units = every unit on both sides
 dt-to-own-master = your master
 dt-to-enemy-master = the enemy master
-dt-do-damage = Deal { $amount } { $element ->
+dt-do-damage = deal { $amount } { $element ->
         [none] damage
        *[other] { $element } damage
     } to { $to }.
-dt-do-heal = Heal { $to } by { $amount } { $pool }.
-dt-do-modify = Give { $to } { $changes }.
-dt-do-strip = Strip the equips from { $to }.
-dt-do-return = Return { $to } to its owner's hand.
-dt-do-pull = Pull { $to } to the front row.
-dt-do-draw = Draw { $amount }.
-dt-do-extra-cell = You may play { $amount } more { $amount ->
+dt-do-heal = heal { $to } by { $amount } { $pool }.
+dt-do-modify = give { $to } { $changes }.
+dt-do-strip = strip the equips from { $to }.
+dt-do-return = return { $to } to its owner's hand.
+dt-do-pull = pull { $to } to the front row.
+dt-do-push = push { $to } to the back row.
+dt-do-mill = trash the top { $amount ->
+        [one] card
+       *[other] { $amount } cards
+    } of { $to }'s deck.
+dt-do-draw = draw { $amount ->
+        [one] a card
+       *[other] { $amount } cards
+    }.
+dt-do-extra-cell = you may play { $amount } more { $amount ->
         [one] cell
        *[other] cells
     } this turn.
@@ -117,6 +138,8 @@ dt-note-will-stand = { $left ->
         [0] { $unit } would fall.
        *[other] { $unit } would end on { $left } HP.
     }
+dt-note-will-return = { $unit } would return to hand.
+dt-note-cell-unplayed = You have not played a cell. This attack ends your main phase.
 dt-note-cp-after = { $seat }'s CP: { $now } → { $left }.
 dt-note-deck-out = You would have to draw { $count } from a deck of { $left }, and lose the match.
 dt-note-passing-over = Faster units attack first, so this gives up the attack of { $units }.
@@ -132,17 +155,24 @@ dt-event-attacked = { $units } attacked { $unit }.
 dt-event-attacked-master = { $units } attacked { $seat }'s master.
 dt-event-hurt = { $unit } took { $amount } ({ $left } HP left).
 dt-event-immune = { $unit } was immune.
+dt-event-armoured = { $unit }'s armour took it all.
 dt-event-master-hurt = { $seat } lost { $amount } CP ({ $left } left).
 dt-event-fell = { $unit } fell, costing { $seat } { $amount } CP ({ $left } left).
 dt-event-stepped-up = { $seat }'s back row stepped up.
 dt-event-ability = { $unit } used its ability.
+dt-event-equip-ability = { $card } acted on { $unit }.
 dt-event-healed = { $unit } healed to { $left } HP.
 dt-event-master-healed = { $seat } healed to { $left } CP.
-dt-event-modified = { $unit } became SP { $sp }, POW { $power }, HP { $left }.
+dt-event-modified = { $unit } got { $changes }.
 dt-event-stripped = { $unit } lost { $cards }.
 dt-event-returned = { $unit } returned to hand.
 dt-event-pulled = { $unit } was pulled to the front.
-dt-event-extra-cell = { $seat } may play { $amount } more from their cells this turn.
+dt-event-pushed = { $unit } was pushed to the back.
+dt-event-milled = { $seat } lost { $cards } from the deck.
+dt-event-extra-cell = { $seat } may play { $amount } more { $amount ->
+        [one] cell
+       *[other] cells
+    } this turn.
 
 dt-outcome-cp = { $winner } wins: { $loser }'s master is out of CP.
 dt-outcome-both-cp = A draw: both masters ran out of CP together.
@@ -166,6 +196,13 @@ dt-refusal-cannot-pay = { $card } costs { $cost }, and your ready cells are { $r
     .rule = cells
 dt-refusal-bad-target = { $card } can't be aimed there. Its text says which unit it needs, if any.
     .rule = effects
+dt-refusal-no-target = { $card } needs { $aim ->
+        [ally] one of your units, and you have
+       *[enemy] an enemy unit, and there is
+    } none on the field. A master can't take its place.
+    .rule = effects
+dt-refusal-attack-first = Begin with /attack, picking a unit and its target.
+    .rule = attacking
 dt-refusal-only-in-a-fight = { $card } is a battle card. Play it while you declare or answer an attack.
     .rule = battle-cards
 dt-refusal-only-in-main = { $card } can be played only in your main phase, before any attack.

@@ -16,12 +16,14 @@ dt-stat-sp = SP
 dt-stat-power = 攻
 dt-stat-hp = HP
 dt-stat-cp = CP
+dt-stat-armour = 装甲
 dt-phase-draw = ドロー
 dt-phase-main = メイン
 dt-phase-battle = バトル
 dt-row-front = 前衛
 dt-row-back = 後衛
 dt-master = マスター
+dt-mark-armour = 装甲{ $amount }
 dt-mark-attacked = 攻撃済
 dt-mark-fighting = 戦闘中
 dt-cells = セル 使用可 { $ready } · 使用済 { $spent }
@@ -33,7 +35,12 @@ dt-text-cell = 毎ターン使える{ $colour }のセルになる。
 dt-text-equip = { $aim ->
         [ally] 味方
        *[enemy] 敵
-    }ユニットに装備：{ $changes }。
+    }ユニットに装備{ $changes ->
+        [none] 。
+       *[other] ：{ $changes }。
+    }
+dt-text-gains = そのユニットは「{ $abilities }」を得る。
+dt-text-armour = 装甲{ $amount }。
 dt-text-battle = この戦闘の間、{ $aim ->
         [ally] 味方
        *[enemy] 敵
@@ -44,6 +51,10 @@ dt-when-play = 登場時：{ $effect }
 dt-when-fall = 倒れた時：{ $effect }
 dt-when-turn = 自分のドローフェイズ後：{ $effect }
 dt-when-kill = 戦闘で敵を倒し生き残った時：{ $effect }
+dt-when-raid = マスターに攻撃が通った時：{ $effect }
+dt-if-outnumbered = 敵ユニットのほうが多ければ、{ $effect }
+dt-if-behind = 自分のCPが相手より少なければ、{ $effect }
+dt-if-no-cell-lead = 自分のセルの数が相手以下なら、{ $effect }
 dt-to-ally = 味方ユニット1体
 dt-to-enemy = 敵ユニット1体
 dt-to-chosen = そのユニット
@@ -51,6 +62,8 @@ dt-to-self = このユニット
 dt-to-allies = 味方ユニットすべて
 dt-to-enemies = 敵ユニットすべて
 dt-to-front-enemies = 敵の前衛ユニットすべて
+dt-to-back-enemies = 敵の後衛ユニットすべて
+dt-to-all-units = 敵味方のユニットすべて
 dt-to-own-master = 自分のマスター
 dt-to-enemy-master = 相手マスター
 dt-do-damage = { $to }に{ $element ->
@@ -62,6 +75,8 @@ dt-do-modify = { $to }に{ $changes }。
 dt-do-strip = { $to }のエキップを外す。
 dt-do-return = { $to }を持ち主の手札に戻す。
 dt-do-pull = { $to }を前衛に引き出す。
+dt-do-push = { $to }を後衛に押し下げる。
+dt-do-mill = { $to }の山札を上から{ $amount }枚トラッシュに送る。
 dt-do-draw = カードを{ $amount }枚引く。
 dt-do-extra-cell = このターン、DTセルをあと{ $amount }枚出せる。
 
@@ -114,6 +129,8 @@ dt-note-will-stand = { $left ->
         [0] { $unit }は倒れる見込み。
        *[other] { $unit }はHP{ $left }で残る見込み。
     }
+dt-note-will-return = { $unit }は手札に戻る見込み。
+dt-note-cell-unplayed = まだセルを出していません。攻撃するとメインフェイズは終わります。
 dt-note-cp-after = { $seat }のCP：{ $now } → { $left }。
 dt-note-deck-out = 山札{ $left }枚から{ $count }枚引くことになり、敗北します。
 dt-note-passing-over = 速いユニットが先です。{ $units }はこのターン攻撃できなくなります。
@@ -135,16 +152,20 @@ dt-event-attacked = { $units }が{ $unit }を攻撃した。
 dt-event-attacked-master = { $units }が{ $seat }のマスターを攻撃した。
 dt-event-hurt = { $unit }に{ $amount }ダメージ（残りHP{ $left }）。
 dt-event-immune = { $unit }には効かなかった。
+dt-event-armoured = { $unit }は装甲で受け止めた。
 dt-event-master-hurt = { $seat }はCPを{ $amount }失った（残り{ $left }）。
 dt-event-fell = { $unit }が倒れ、{ $seat }はCPを{ $amount }失った（残り{ $left }）。
 dt-event-stepped-up = { $seat }の後衛が前に出た。
 dt-event-ability = { $unit }の能力が発動した。
+dt-event-equip-ability = { $unit }の{ $card }が発動した。
 dt-event-healed = { $unit }のHPが{ $left }に回復した。
 dt-event-master-healed = { $seat }のCPが{ $left }に回復した。
-dt-event-modified = { $unit }はSP{ $sp }・攻撃力{ $power }・HP{ $left }になった。
+dt-event-modified = { $unit }の能力値が変化した（{ $changes }）。
 dt-event-stripped = { $unit }の{ $cards }が外された。
 dt-event-returned = { $unit }が手札に戻った。
 dt-event-pulled = { $unit }が前衛に引き出された。
+dt-event-pushed = { $unit }が後衛に押し下げられた。
+dt-event-milled = { $seat }の山札から{ $cards }がトラッシュに送られた。
 dt-event-extra-cell = { $seat }はこのターン、セルをあと{ $amount }枚出せる。
 
 dt-outcome-cp = { $loser }のCPが0になり、{ $winner }の勝利！
@@ -169,6 +190,13 @@ dt-refusal-cannot-pay = { $card }のコストは{ $cost }ですが、使える�
     .rule = cells
 dt-refusal-bad-target = { $card }の対象が正しくありません。カードのテキストを確認してください。
     .rule = effects
+dt-refusal-no-target = { $card }の対象になる{ $aim ->
+        [ally] 味方
+       *[enemy] 敵
+    }ユニットがフィールドにいません。マスターは対象にできません。
+    .rule = effects
+dt-refusal-attack-first = 先に /attack で攻撃するユニットと対象を選んでください。
+    .rule = attacking
 dt-refusal-only-in-a-fight = { $card }はバトルカードです。攻撃する時か、攻撃された時に使えます。
     .rule = battle-cards
 dt-refusal-only-in-main = { $card }を使えるのは、攻撃前の自分のメインフェイズだけです。

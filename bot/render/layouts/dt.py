@@ -1,10 +1,21 @@
 """DT's field and cards in words."""
 
 from collections import Counter
+from collections.abc import Mapping
 
-from bot.engine import Move
+from bot.engine import Move, Note
 from bot.engine.dt.cells import ANY, COLOURS, without
-from bot.engine.dt.schema import Attachment, Bonus, CardWithEffects, CellCard, DTCard, Effect, UnitCard
+from bot.engine.dt.schema import (
+    Attachment,
+    BattleCard,
+    Bonus,
+    CellCard,
+    DTCard,
+    Effect,
+    EffectCard,
+    EquipCard,
+    UnitCard,
+)
 from bot.engine.dt.state import MASTERS, STARTING_CP, Unit, seat_of
 from bot.engine.dt.view import DTView
 from bot.render.layout import Layout
@@ -12,6 +23,13 @@ from bot.render.table import Colour, Face, Piece, Pip, Row, Side, Stat, Table
 
 MASTER_ART = "🧬"
 ANY_SYMBOL = "※"
+TOPIC_OF_TYPE = {
+    "cell": "cells",
+    "unit": "units",
+    "effect": "effects",
+    "equip": "equips",
+    "battle": "battle-cards",
+}
 
 
 class DTLayout(Layout[DTView, DTCard]):
@@ -30,21 +48,36 @@ class DTLayout(Layout[DTView, DTCard]):
             kind = f"{kind} · {self.say(f'element-{card.element}')}"
             stats = self._stats(card.sp, card.power, Stat(self.say("stat-hp"), card.hp), card.cp)
         if isinstance(card, Attachment):
-            changes = self.listed(filter(None, (self._bonus(card), self._immunity(card.immune))))
-            text.append(self.say(f"text-{card.type}", aim=card.aim, changes=changes))
+            changes = self.listed(filter(None, (self._changes(card.changes), self._immunity(card.immune))))
+            text.append(self.say(f"text-{card.type}", aim=card.aim, changes=changes or "none"))
+        if isinstance(card, UnitCard) and card.armour:
+            text.append(self.say("text-armour", amount=card.armour))
         if isinstance(card, UnitCard) and card.immune:
             text.append(self.say("text-immune", immunity=self._immunity(card.immune)))
-        if isinstance(card, CardWithEffects):
+        if isinstance(card, UnitCard | EffectCard | EquipCard):
             text += self._effects(card)
         cost = "" if isinstance(card, CellCard) else card.cost.replace(ANY, ANY_SYMBOL)
         name, colour = self.card_name(card.id), _colour(card)
         return Face(name, card.art, colour, kind, cost, stats, self.sentences(text), self.flavour(card))
 
     def topics(self, card: DTCard) -> list[str]:
-        topics = [{"cell": "cells", "unit": "units", "battle": "battle-cards"}.get(card.type, "effects")]
-        if isinstance(card, UnitCard | Attachment) and card.immune:
-            topics.append("immunity")
-        return topics
+        effects = () if isinstance(card, CellCard | BattleCard) else card.effects
+        bonuses: list[Bonus] = [*effects, card] if isinstance(card, Attachment) else [*effects]
+        applies = {
+            "abilities": bool(effects) and card.type != "effect",
+            "immunity": isinstance(card, UnitCard | Attachment) and bool(card.immune),
+            "armour": any(part.armour for part in bonuses)
+            or (isinstance(card, UnitCard) and card.armour > 0),
+            "negative-stats": any(min(part.sp, part.power, part.hp, part.cp) < 0 for part in bonuses),
+            "rows": any(effect.do in ("pull", "push") for effect in effects),
+        }
+        return [TOPIC_OF_TYPE[card.type], *(topic for topic in applies if applies[topic])]
+
+    def sentence(self, kind: str, note: Note) -> str:
+        if note.code == "modified":
+            changes = {stat: by for stat, by in note.values.items() if isinstance(by, int)}
+            note = Note(note.code, {**note.values, "changes": self._changes(changes)})
+        return super().sentence(kind, note)
 
     def argument(self, view: DTView, verb: str, argument: str) -> str:
         if argument in MASTERS:
@@ -87,6 +120,8 @@ class DTLayout(Layout[DTView, DTCard]):
         assert isinstance(card, UnitCard)
         engaged = view.fight is not None and unit.label in (*view.fight.attackers, view.fight.target)
         marks = [self.say(f"element-{card.element}")]
+        if unit.armour:
+            marks.append(self.say("mark-armour", amount=unit.armour))
         if engaged or unit.attacked:
             marks.append(self.say("mark-fighting" if engaged else "mark-attacked"))
         return Piece(
@@ -94,7 +129,7 @@ class DTLayout(Layout[DTView, DTCard]):
             name=self.card_name(card.id),
             art=card.art,
             colour=_colour(card),
-            stats=self._stats(unit.sp, unit.power, Stat(self.say("stat-hp"), unit.hp, unit.max_hp), card.cp),
+            stats=self._stats(unit.sp, unit.power, Stat(self.say("stat-hp"), unit.hp, unit.max_hp), unit.cp),
             marks=tuple(marks),
             attached=tuple(map(self.card_name, unit.attachments)),
             spent=unit.attacked and not engaged,
@@ -106,18 +141,22 @@ class DTLayout(Layout[DTView, DTCard]):
             Stat(self.say("stat-sp"), sp),
             Stat(self.say("stat-power"), power),
             hp,
-            Stat(self.say("stat-cp"), cp),
+            Stat(self.say("stat-cp"), max(cp, 0)),
         )
 
-    def _effects(self, card: CardWithEffects) -> list[str]:
+    def _effects(self, card: UnitCard | EffectCard | EquipCard) -> list[str]:
         """Consecutive effects with one trigger name it once, and a chosen unit is chosen once."""
         text, previous, chosen = [], None, False
         for effect in card.effects:
             sentence = self._effect(effect, "chosen" if chosen and effect.to == card.aim else effect.to)
-            if isinstance(card, UnitCard) and effect.when != previous:
+            if effect.only_if:
+                sentence = self.say(f"if-{effect.only_if}", effect=sentence)
+            if not isinstance(card, EffectCard) and effect.when != previous:
                 sentence = self.say(f"when-{effect.when}", effect=sentence)
-            text.append(sentence)
+            text.append(sentence[0].upper() + sentence[1:])
             previous, chosen = effect.when, chosen or effect.to == card.aim
+        if text and isinstance(card, EquipCard):
+            return [self.say("text-gains", abilities=self.sentences(text))]
         return text
 
     def _effect(self, effect: Effect, selector: str) -> str:
@@ -127,12 +166,11 @@ class DTLayout(Layout[DTView, DTCard]):
             pool=self.say("stat-cp" if selector.endswith("master") else "stat-hp"),
             amount=effect.amount,
             element=self.say(f"element-{effect.element}") if effect.element else "none",
-            changes=self._bonus(effect),
+            changes=self._changes(effect.changes),
         )
 
-    def _bonus(self, bonus: Bonus) -> str:
-        changes = {"sp": bonus.sp, "power": bonus.power, "hp": bonus.hp}
-        return self.listed(f"{self.say(f'stat-{stat}')} {by:+}" for stat, by in changes.items() if by)
+    def _changes(self, changes: Mapping[str, int]) -> str:
+        return self.listed(f"{self.say(f'stat-{stat}')} {by:+}" for stat, by in changes.items())
 
     def _immunity(self, elements: tuple[str, ...]) -> str:
         names = "/".join(self.say(f"element-{element}") for element in elements)

@@ -1,7 +1,5 @@
 """The 3 by 7 board. A square is a number from 0 (A1) to 20 (C7), and a set of squares is a bit mask."""
 
-from functools import lru_cache
-
 FILES = "ABC"
 RANKS = 7
 WIDTH = len(FILES)
@@ -34,14 +32,11 @@ RETURN_ORDER = tuple(
 )
 """By seat: where its Detainer comes back after a retreat, first choice first."""
 
+_BOARD = (1 << len(ALL)) - 1
+_FILE_A = sum(1 << square for square in ALL[::WIDTH])
 
-@lru_cache(maxsize=1 << 14)
-def reach(start: int, steps: int, blocked: int) -> int:
-    """The squares that a walk of at most `steps` can enter, `start` among them."""
-    reached = 1 << start
-    edge = [start]
-    for _ in range(steps):
-        edge = [near for square in edge for near in NEIGHBOURS[square] if not (reached | blocked) >> near & 1]
-        for square in edge:
-            reached |= 1 << square
-    return reached
+
+def beside(squares: int) -> int:
+    """The squares that are one step from any of these."""
+    sideways = (squares << 1) & ~_FILE_A | (squares & ~_FILE_A) >> 1
+    return (sideways | squares << WIDTH | squares >> WIDTH) & _BOARD

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from bot.engine.detainer.abilities import Ability, Keyword
-from bot.engine.detainer.board import LONGEST
+from bot.engine.detainer.board import ALL, DISTANCE, LONGEST
 from bot.engine.detainer.schema import DetainerCard, Gives
 from bot.engine.detainer.state import Boost, Unit
 
@@ -22,7 +22,7 @@ class Printed:
         return f"{self.card}/{self.ability.when}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Profile:
     attack: int
     endurance: int
@@ -32,20 +32,35 @@ class Profile:
     keywords: frozenset[Keyword]
     usable: tuple[Printed, ...]
     triggered: tuple[Printed, ...]
+    cover: tuple[int, ...]
+    """By square: the squares that are in its range from there."""
+    only_attacks: bool
+    """It has no tackle, rescue or ability with which to end an activation."""
 
 
 class Catalogue:
     def __init__(self, cards: Mapping[str, DetainerCard]) -> None:
         self.cards = cards
+        self.types = {card.id: card.type for card in cards.values()}
         self.unit_forces = frozenset(card.id for card in cards.values() if card.type == "unit-force")
         self.trap_conditions = {card.abilities[0].when for card in cards.values() if card.type == "trap"}
         self._profile = lru_cache(maxsize=4096)(self._work_out)
+        self._plain = {
+            card.id: self._work_out(card.id, None, None) for card in cards.values() if card.endurance
+        }
+        self._contract = {card.id: card.contract for card in cards.values()}
 
     def profile(self, unit: Unit) -> Profile:
-        return self._profile(unit.card, unit.weapon and unit.weapon.card, unit.boost)
+        if unit.weapon or unit.boost:
+            return self._profile(unit.card, unit.weapon and unit.weapon.card, unit.boost)
+        return self._plain[unit.card]
+
+    def lasting_profile(self, unit: Unit) -> Profile:
+        """As it will be when this turn's effects have ended."""
+        return self._profile(unit.card, unit.weapon and unit.weapon.card, None)
 
     def power(self, zone: tuple[str, ...]) -> int:
-        return sum([self.cards[card].contract for card in zone])
+        return sum(map(self._contract.__getitem__, zone))
 
     def payment(self, zone: tuple[str, ...], cost: int) -> list[str]:
         """The cards that pay a cost with least waste. Twos go first, as ones fit any cost."""
@@ -70,16 +85,25 @@ class Catalogue:
                 keywords = force.keywords + force.permanent
                 abilities = [printed for printed in abilities if printed.ability.permanent]
                 abilities += [Printed(force_id, ability) for ability in force.abilities]
+        keywords += card.permanent + boost.keywords
         return Profile(
             attack=_stat(card.attack + boost.attack, gives.attack),
             endurance=_stat(card.endurance + boost.endurance, gives.endurance),
             speed=_stat(card.speed + boost.speed, gives.speed),
             move=min(LONGEST, _stat(card.move + boost.move, gives.move)),
-            range=ranges,
-            keywords=frozenset(keywords + card.permanent + boost.keywords),
+            range=tuple(sorted(set(ranges))),
+            keywords=frozenset(keywords),
             usable=tuple(printed for printed in abilities if printed.ability.when == "use"),
             triggered=tuple(printed for printed in abilities if printed.ability.when != "use"),
+            cover=_cover(ranges),
+            only_attacks={"tackle", "rescue"}.isdisjoint(keywords)
+            and all(printed.ability.acts != "self" for printed in abilities),
         )
+
+
+@lru_cache
+def _cover(ranges: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(sum(1 << other for other in ALL if DISTANCE[square][other] in ranges) for square in ALL)
 
 
 def _stat(own: int, from_force: int) -> int:

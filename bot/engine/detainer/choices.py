@@ -1,27 +1,15 @@
 """Every legal move. An activation is drafted: `move`, perhaps `take`, and then what the unit does."""
 
-from functools import lru_cache
-
 from bot.engine.detainer import stacks
 from bot.engine.detainer.abilities import Ability
-from bot.engine.detainer.actions import carry_out_steps
-from bot.engine.detainer.board import (
-    ALL,
-    DISTANCE,
-    HOME_MASKS,
-    MESSENGER,
-    NAMES,
-    NEIGHBOURS,
-    OFF,
-    TERRITORY,
-    WITHIN,
-    reach,
-)
-from bot.engine.detainer.catalogue import Catalogue, Printed, Profile
+from bot.engine.detainer.actions import carry_out_steps, on_board
+from bot.engine.detainer.board import HOME_MASKS, MESSENGER, NAMES, NEIGHBOURS, SQUARES, TERRITORY, WITHIN
+from bot.engine.detainer.catalogue import Catalogue, Printed
 from bot.engine.detainer.combat import attackable, conditions_met
 from bot.engine.detainer.effects import is_spent
 from bot.engine.detainer.field import Field
-from bot.engine.detainer.state import DETAINERS, DetainerState, Fight, Force, Unit
+from bot.engine.detainer.state import DETAINERS, DetainerState, Fight, Side, Unit
+from bot.engine.detainer.walks import to_each_square, walks
 from bot.engine.moves import Move, Prompt
 
 KEEP, REDRAW, WAIT, PASS, END = map(Move, ("keep", "redraw", "wait", "pass", "end"))
@@ -56,16 +44,19 @@ def _traps(state: DetainerState, catalogue: Catalogue, fight: Fight) -> list[Mov
 
 
 def _main_phase(state: DetainerState, catalogue: Catalogue) -> list[Move]:
-    occupied = state.occupied()
-    side = state.sides[state.turn_seat]
+    side, enemy = state.sides[state.turn_seat], state.sides[1 - state.turn_seat]
+    hostile = enemy.occupied()
+    occupied = hostile | side.occupied()
+    for loose in enemy.loose:
+        hostile |= 1 << loose.square
     moves = _from_hand(state, catalogue, occupied)
     mounts = [unit for unit in side.units if unit.card in catalogue.unit_forces]
-    targets = attackable(state.sides[1 - state.turn_seat])
     for unit in side.units:
         profile = catalogue.profile(unit)
         if unit.ready:
-            moves += _walks(catalogue, unit, profile, occupied, mounts)
-            moves += _attacks(unit, profile, targets)
+            moves += walks(catalogue, unit, profile, occupied, mounts)
+            if profile.cover[unit.square] & hostile:
+                moves += _attacks(unit.label, profile.cover[unit.square], enemy)
         for printed in profile.usable:
             moves += _uses(state, catalogue, unit, printed)
     moves.append(END)
@@ -75,73 +66,51 @@ def _main_phase(state: DetainerState, catalogue: Catalogue) -> list[Move]:
 def _from_hand(state: DetainerState, catalogue: Catalogue, occupied: int) -> list[Move]:
     side, home = state.sides[state.turn_seat], TERRITORY[state.turn_seat]
     moves: list[Move] = []
-    for card_id in dict.fromkeys(side.hand):
-        card = catalogue.cards[card_id]
-        kind = card.type
+    for card in dict.fromkeys(side.hand):
+        kind = catalogue.types[card]
         if kind == "weapon":
-            holders = [
-                unit for unit in side.units if unit.square in home and unit.card not in catalogue.unit_forces
-            ]
-            moves += [Move("play", (card_id, unit.label)) for unit in holders]
-        elif kind == "strategy" and "strategy" not in side.spent:
             moves += [
-                Move("play", (card_id, *aim)) for aim in aims(state, catalogue, None, card.abilities[0])
+                Move("play", (card, unit.label))
+                for unit in side.units
+                if unit.square in home and unit.card not in catalogue.unit_forces
             ]
+        elif kind == "strategy" and "strategy" not in side.spent:
+            ability = catalogue.cards[card].abilities[0]
+            moves += [Move("play", (card, *aim)) for aim in aims(state, catalogue, None, ability)]
         elif kind in ("unit", "unit-force") and "unit" not in side.spent:
-            moves += _to_squares("play", card_id, HOME_MASKS[state.turn_seat] & ~occupied)
+            deployments = to_each_square("play", card)
+            moves += [deployments[square] for square in home if not occupied >> square & 1]
     return moves
 
 
-@lru_cache(maxsize=1 << 13)
-def _to_squares(verb: str, subject: str, squares: int) -> tuple[Move, ...]:
-    return tuple([_to_square(verb, subject, square) for square in ALL if squares >> square & 1])
+def _attacks(label: str, covered: int, enemy: Side) -> list[Move]:
+    return [Move("attack", (label, target.label)) for target, _ in attackable(enemy, covered)]
 
 
-@lru_cache(maxsize=1 << 13)
-def _to_square(verb: str, subject: str, square: int) -> Move:
-    return Move(verb, (subject, NAMES[square]))
-
-
-def _walks(
-    catalogue: Catalogue, unit: Unit, profile: Profile, occupied: int, mounts: list[Unit]
-) -> tuple[Move, ...]:
-    flying = "flying" in profile.keywords
-    taken = occupied & WITHIN[unit.square][profile.move]
-    for mount in mounts:
-        # A flyer may not become acted on another unit, so it stops only on one that it can equip at once.
-        if not flying or (mount.ready and stacks.may_hold(catalogue, unit, mount.label)):
-            taken &= ~(1 << mount.square)
-    blocked = 0 if flying else taken
-    moves = _to_squares("move", unit.label, reach(unit.square, profile.move, blocked) & ~taken)
-    exit_square = MESSENGER[unit.seat]
-    near_exit = DISTANCE[unit.square][exit_square] < profile.move and not unit.is_detainer
-    if near_exit and reach(unit.square, profile.move - 1, blocked) >> exit_square & 1:
-        return (*moves, Move("move", (unit.label, OFF)))
-    return moves
-
-
-def _attacks(unit: Unit, profile: Profile, targets: list[tuple[Unit | Force, int]]) -> list[Move]:
-    away, ranges = DISTANCE[unit.square], profile.range
-    return [
-        Move("attack", (unit.label, target.label)) for target, square in targets if away[square] in ranges
-    ]
-
-
-def _after_walking(before: DetainerState, catalogue: Catalogue) -> list[Move]:
-    state, unit = drafted(before, catalogue)
-    if state.outcome is not None:
-        return [WAIT]
-    side, profile = state.sides[unit.seat], catalogue.profile(unit)
+def _after_walking(state: DetainerState, catalogue: Catalogue) -> list[Move]:
+    label, name = state.steps[0].args
+    side, square = state.sides[state.turn_seat], SQUARES[name]
+    unit = on_board(state, label)
+    profile = catalogue.profile(unit)
+    beneath = [other for other in side.units if other.square == square and other is not unit]
     moves = []
-    if len(before.steps) == 1:
-        beneath = [other for other in side.units if other.square == unit.square and other is not unit]
-        labels = [mount.label for mount in beneath if mount.ready]
-        if not (beneath and "flying" in profile.keywords):
-            labels += [loose.force.label for loose in side.loose if loose.square == unit.square]
-        moves = [Move("take", (label,)) for label in labels if stacks.may_hold(catalogue, unit, label)]
-        if beneath and "flying" in profile.keywords:
+    if len(state.steps) == 1 and (beneath or side.loose):
+        must_land = beneath and "flying" in profile.keywords
+        forces = [mount.label for mount in beneath if mount.ready]
+        forces += [force.label for force, where in side.loose if where == square and not must_land]
+        moves = [Move("take", (force,)) for force in forces if stacks.may_hold(catalogue, unit, force)]
+        if must_land:
             return moves
-    moves += _attacks(unit, profile, attackable(state.sides[1 - unit.seat]))
+    # Most units can only attack or wait, which can be told without copying the state.
+    if len(state.steps) == 1 and profile.only_attacks and square != MESSENGER[1 - unit.seat]:
+        return [*moves, *_attacks(label, profile.cover[square], state.sides[1 - unit.seat]), WAIT]
+    ahead, unit = drafted(state, catalogue)
+    return [WAIT] if ahead.outcome else [*moves, *_actions(ahead, catalogue, unit), WAIT]
+
+
+def _actions(state: DetainerState, catalogue: Catalogue, unit: Unit) -> list[Move]:
+    profile = catalogue.profile(unit)
+    moves = _attacks(unit.label, profile.cover[unit.square], state.sides[1 - unit.seat])
     if "tackle" in profile.keywords:
         moves += _tackles(state, unit)
     if "rescue" in profile.keywords and "rescue" not in unit.spent and unit.card not in catalogue.unit_forces:
@@ -149,7 +118,6 @@ def _after_walking(before: DetainerState, catalogue: Catalogue) -> list[Move]:
     for printed in profile.usable:
         if printed.ability.acts == "self":
             moves += _uses(state, catalogue, unit, printed)
-    moves.append(WAIT)
     return moves
 
 
@@ -159,7 +127,7 @@ def _free_beside(state: DetainerState, unit: Unit) -> list[str]:
 
 
 def _tackles(state: DetainerState, unit: Unit) -> list[Move]:
-    near = [other for square in NEIGHBOURS[unit.square] for other in state.units_on(square)]
+    near = [other for side in state.sides for other in side.units if other.square in NEIGHBOURS[unit.square]]
     return [
         Move("tackle", (unit.label, other.label, to)) for other in near for to in _free_beside(state, other)
     ]

@@ -12,14 +12,16 @@ Blow = tuple[Unit, Unit | Force]
 """Who strikes, and at what."""
 
 
-def attackable(side: Side) -> list[tuple[Unit | Force, int]]:
-    """A side's units and Forces, each with its square."""
+def attackable(side: Side, squares: int = -1) -> list[tuple[Unit | Force, int]]:
+    """A side's units and Forces, anywhere or on some squares, each with its square."""
     found: list[tuple[Unit | Force, int]] = []
     for unit in side.units:
-        found.append((unit, unit.square))
-        if unit.weapon:
-            found.append((unit.weapon, unit.square))
-    found += side.loose
+        if squares >> unit.square & 1:
+            found.append((unit, unit.square))
+            if unit.weapon:
+                found.append((unit.weapon, unit.square))
+    if side.loose:
+        found += [loose for loose in side.loose if squares >> loose.square & 1]
     return found
 
 

@@ -1,69 +1,91 @@
 """How well a position stands, in points: a middling unit is worth about 3."""
 
+from functools import lru_cache
+
 from bot.engine.detainer.board import DEPTH, DISTANCE, MESSENGER
-from bot.engine.detainer.catalogue import Catalogue
-from bot.engine.detainer.state import DetainerState, Unit
+from bot.engine.detainer.catalogue import Catalogue, Profile
+from bot.engine.detainer.state import DetainerState, Side, Unit
 
 CLEAR_LEAD = 12
-STIGMATA = (0.0, 6.0, 11.0, 15.5)
+STIGMATA = (0.0, 5.5, 10.0, 14.0)
 """What it is worth to have that many left."""
-CARD_IN_HAND = 0.9
-CONTRACT_POWER = 0.35
-APPROACH = 0.16
+DETAINER_AT_STAKE = (14.0, 5.5, 4.5, 4.0)
+"""What the Detainer's next retreat would cost, by Stigmata left."""
+CARD_IN_HAND = 1.0
+FORCE = 0.9
+CONTRACT_POWER = 0.3
+APPROACH = 0.17
 """For each step that a unit is nearer to the enemy Detainer."""
-STRAYING = (0.0, 0.1, 0.6, 1.2, 1.8, 2.4, 3.0)
+STRAYING = (0.0, 0.05, 0.4, 0.9, 1.5, 2.2, 3.0)
 """What it costs to have the Detainer that many ranks forward."""
 OPEN_MESSENGER = 12.0
-WOUND = 0.6
-"""The share of a unit's worth that damage counts for, while ready units could still finish it."""
+THREAT = 0.2
+"""The share of a unit's worth that is lost while the enemies near it could beat it."""
+WOUND = 0.5
+"""The further share that is lost as its damage mounts."""
 
 
 def evaluate(state: DetainerState, catalogue: Catalogue, seat: int) -> float:
-    return (_standing(state, catalogue, seat) - _standing(state, catalogue, 1 - seat)) / CLEAR_LEAD
+    own, enemy = (
+        [(unit, catalogue.profile(unit)) for unit in state.sides[each].units] for each in (seat, 1 - seat)
+    )
+    lead = _holdings(state.sides[seat], catalogue) - _holdings(state.sides[1 - seat], catalogue)
+    lead += _army(state, catalogue, seat, own, enemy) - _army(state, catalogue, 1 - seat, enemy, own)
+    return lead / CLEAR_LEAD
 
 
-def _standing(state: DetainerState, catalogue: Catalogue, seat: int) -> float:
-    side, enemy = state.sides[seat], state.sides[1 - seat]
-    cards = catalogue.cards
-    points = STIGMATA[min(3, len(side.stigmata))] + CARD_IN_HAND * len(side.hand) + 0.4 * len(side.loose)
-    points += CONTRACT_POWER * catalogue.power(side.contract)
-    quarry = enemy.units[0].square if enemy.units and enemy.units[0].is_detainer else MESSENGER[1 - seat]
-    for unit in side.units:
-        worth = 2.0 + 0.5 * cards[unit.card].level
+def _holdings(side: Side, catalogue: Catalogue) -> float:
+    points = (
+        STIGMATA[min(3, len(side.stigmata))] + CARD_IN_HAND * len(side.hand) + FORCE / 2 * len(side.loose)
+    )
+    return points + CONTRACT_POWER * catalogue.power(side.contract)
+
+
+Army = list[tuple[Unit, Profile]]
+
+
+def _army(state: DetainerState, catalogue: Catalogue, seat: int, own: Army, enemy: Army) -> float:
+    stigmata = min(3, len(state.sides[seat].stigmata))
+    # The turn player must survive every enemy next turn; the other side only those still ready now.
+    on_turn = seat == state.turn_seat
+    hunters = [
+        (DISTANCE[unit.square], profile.move + profile.range[-1], profile.attack)
+        for unit, profile in enemy
+        if on_turn or unit.ready
+    ]
+    to_quarry = DISTANCE[next((unit.square for unit, _ in enemy if unit.is_detainer), MESSENGER[1 - seat])]
+    points = worst_loss = 0.0
+    for unit, profile in own:
+        lasting = catalogue.lasting_profile(unit) if unit.boost else profile
+        stake = _worth(lasting) + (FORCE if unit.weapon else 0)
+        points += stake - (unit.bound and not unit.ready)
         if unit.is_detainer:
-            worth = 5.0 if side.stigmata else 15.0
+            stake = DETAINER_AT_STAKE[stigmata]
             points -= STRAYING[DEPTH[seat][unit.square]]
         else:
-            points += worth - APPROACH * (DISTANCE[unit.square][quarry] - 5)
-        if unit.weapon:
-            points += (
-                1.2 + 0.4 * cards[unit.weapon.card].level + 1.2 * (unit.weapon.card in catalogue.unit_forces)
-            )
-        if unit.passenger and not unit.passenger.is_detainer:
-            points += 1.8 + 0.5 * cards[unit.passenger.card].level
-        if unit.bound and not unit.ready:
-            points -= 1.0
-        if seat != state.turn_seat and (unit.damage or unit.boost):
-            points -= WOUND * worth * _peril(state, catalogue, unit)
-    if not side.stigmata and _messenger_lies_open(state, catalogue, seat):
+            points += APPROACH * (5 - to_quarry[unit.square])
+        if unit.passenger:
+            points += 0.9 * _worth(catalogue.lasting_profile(unit.passenger))
+        full, damage = (lasting.endurance, 0) if on_turn else (profile.endurance, unit.damage)
+        coming = 0
+        for away, reach, attack in hunters:
+            if away[unit.square] <= reach:
+                coming += attack
+        if coming and coming + damage >= full:
+            worst_loss = max(worst_loss, stake * (THREAT + WOUND * damage / max(full, damage + 1)))
+    if not stigmata and _messenger_lies_open(seat, own, enemy):
         points -= OPEN_MESSENGER
-    return points
+    return points - worst_loss
 
 
-def _peril(state: DetainerState, catalogue: Catalogue, unit: Unit) -> float:
-    """How much of a unit's endurance is gone, if the ready enemies near it could take the rest."""
-    left = catalogue.profile(unit).endurance - unit.damage
-    coming = 0
-    for enemy in state.sides[1 - unit.seat].units:
-        profile = catalogue.profile(enemy)
-        if enemy.ready and DISTANCE[enemy.square][unit.square] <= profile.move + max(profile.range):
-            coming += profile.attack
-    return unit.damage / max(1, left + unit.damage) if coming >= max(1, left) else 0.0
+@lru_cache(maxsize=1024)
+def _worth(profile: Profile) -> float:
+    body = 0.45 * profile.attack + 0.4 * profile.endurance + 0.12 * profile.speed + 0.15 * profile.move
+    text = len(profile.keywords) + len(profile.usable) + len(profile.triggered)
+    return 0.6 + body + 0.3 * profile.range[-1] + 0.25 * text
 
 
-def _messenger_lies_open(state: DetainerState, catalogue: Catalogue, seat: int) -> bool:
+def _messenger_lies_open(seat: int, own: Army, enemy: Army) -> bool:
     goal = MESSENGER[seat]
-    enemies = state.sides[1 - seat].units
-    return not state.units_on(goal) and any(
-        DISTANCE[each.square][goal] <= catalogue.profile(each).move for each in enemies
-    )
+    guarded = any(unit.square == goal for unit, _ in own)
+    return not guarded and any(DISTANCE[unit.square][goal] <= profile.move for unit, profile in enemy)

@@ -159,6 +159,8 @@ class Field:
     def judge(self, losers: Iterable[int] = ()) -> None:
         """Ends the match if a Detainer has retreated for good or a messenger square has fallen."""
         state = self.state
+        if state.sides[0].stigmata and state.sides[1].stigmata and not state.open_messenger:
+            return
         wins = {1 - seat: "detainer" for seat in losers}
         for seat in (0, 1):
             if state.open_messenger or not state.sides[1 - seat].stigmata:

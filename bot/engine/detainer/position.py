@@ -47,6 +47,8 @@ def _read_side(sketch: Sketch, seat: int, cards: Mapping[str, DetainerCard]) -> 
     leaders[0].options.setdefault("at", NAMES[MESSENGER[seat]])
     entries = leaders + sketch.entries(f"{letter} units")
     for entry in entries:
+        if not cards[entry.card].endurance:
+            raise SketchError(f"{entry.card} is no unit")
         unit = Unit(side.new_label(seat), entry.card, seat, _square(entry), "acted" not in entry.flags)
         unit.damage, unit.bound = entry.number("damage", 0), "bound" in entry.flags
         side.units.append(unit)

@@ -47,10 +47,9 @@ def settle(field: Field) -> None:
 
 
 def _first_stack(state: DetainerState) -> int | None:
-    seen = 0
-    for side in state.sides:
-        for unit in side.units:
-            if seen >> unit.square & 1:
-                return unit.square
-            seen |= 1 << unit.square
+    seen = []
+    for unit in state.sides[0].units + state.sides[1].units:
+        if unit.square in seen:
+            return unit.square
+        seen.append(unit.square)
     return None

@@ -105,6 +105,12 @@ class Side:
                 return unit
         return None
 
+    def occupied(self) -> int:
+        mask = 0
+        for unit in self.units:
+            mask |= 1 << unit.square
+        return mask
+
     def everyone(self) -> list[Unit]:
         return self.units + [unit.passenger for unit in self.units if unit.passenger]
 
@@ -151,11 +157,7 @@ class DetainerState(State):
         return [unit for side in self.sides for unit in side.units if unit.square == square]
 
     def occupied(self) -> int:
-        mask = 0
-        for side in self.sides:
-            for unit in side.units:
-                mask |= 1 << unit.square
-        return mask
+        return self.sides[0].occupied() | self.sides[1].occupied()
 
     def clone(self) -> "DetainerState":
         return DetainerState(

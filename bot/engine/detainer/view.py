@@ -130,7 +130,7 @@ def _unit(unit: Unit, catalogue: Catalogue) -> UnitView:
 
 
 def _forecast(state: DetainerState, catalogue: Catalogue, move: Move) -> Note:
-    """Plays the combat out on a copy in which the defender has no hand, so the rules themselves foretell it."""
+    """Plays the combat out on a copy in which the defender has no hand, so the rules foretell it."""
     fight = state.fight or Fight(*move.args)
     pieces = {each.label: each.piece for side in state.sides for each, _ in attackable(side)}
     field = Field(state.clone(), catalogue, [])

@@ -109,6 +109,10 @@ class Game(ABC, Generic[S, V, C]):
     def outcome(self, state: S) -> Outcome | None:
         return state.outcome
 
+    def closing(self, state: S) -> list[Event]:
+        """What the rules show when an unfinished match ends by concession, agreement or time."""
+        return []
+
     def parse_move(self, text: str) -> Move:
         """Reads `str(move)` back. Raises `MalformedMove`."""
         move = Move.parse(text)

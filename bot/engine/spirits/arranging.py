@@ -1,0 +1,87 @@
+"""Moving cores and Braves in the Main step: any number of steps, carried out together by `done`.
+
+Each card is given a level's worth of cores at most once, and after that single cores from the reserve.
+That reaches every arrangement, and cannot go round in circles.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from bot.engine.moves import Move
+from bot.engine.spirits.book import Book
+from bot.engine.spirits.payment import collect, spare_cores
+from bot.engine.spirits.referee import Referee
+from bot.engine.spirits.state import Side
+
+DONE = Move("done")
+
+
+def arranging_moves(book: Book, side: Side, steps: Sequence[Move] = ()) -> list[Move]:
+    if steps:
+        side = side.clone()
+        rearrange(book, side, steps)
+    fixed = {step.args[0] for step in steps if step.verb == "cores"}
+    spare = spare_cores(book, side, fixed)
+    moves: list[Move] = []
+    for unit in side.field:
+        form = book.form(unit)
+        if unit.label not in fixed:
+            most = min(unit.cores + spare - form.spare, form.levels[-1])
+            moves += _core_moves(unit.label, unit.cores, form.levels, most, side.reserve > 0)
+        elif side.reserve:
+            moves += _core_moves(unit.label, unit.cores, (), -1, True)
+        if form.is_brave:
+            moves += [Move("combine", (unit.label, host.label)) for host in book.hosts(side, unit.card)]
+        elif unit.brave and Move("combine", (unit.brave_label, unit.label)) not in steps:
+            moves.append(Move("separate", (unit.brave_label,)))
+    return moves
+
+
+@lru_cache(maxsize=4096)
+def _core_moves(
+    label: str, cores: int, levels: tuple[int, ...], most: int, one_more: bool
+) -> tuple[Move, ...]:
+    counts = {count for count in (0, *levels) if count <= most}
+    if one_more:
+        counts.add(cores + 1)
+    return tuple(Move("cores", (label, str(count))) for count in sorted(counts - {cores}, reverse=True))
+
+
+def rearrange(book: Book, side: Side, steps: Sequence[Move]) -> None:
+    """Leaves depletion to the caller, so a card may be short of cores along the way."""
+    fixed: set[str] = set()
+    for verb, args in steps:
+        if verb == "cores":
+            unit, count = side[args[0]], int(args[1])
+            fixed.add(unit.label)
+            side.reserve += unit.cores
+            collect(book, side, count, fixed)
+            unit.cores = count
+        elif verb == "combine":
+            brave, host = side[args[0]], side[args[1]]
+            side.field.remove(brave)
+            host.brave, host.brave_label = brave.card, brave.label
+            host.cores += brave.cores
+            host.exhausted |= brave.exhausted
+        else:
+            brave = next(unit for unit in side.field if unit.brave_label == args[0]).detach_brave()
+            brave.cores = min(book.form(brave).levels[0], spare_cores(book, side, fixed))
+            collect(book, side, brave.cores, fixed)
+            side.field.append(brave)
+
+
+def finish_arranging(ref: Referee, seat: int) -> None:
+    side = ref.state.sides[seat]
+    before = {unit.label: unit.clone() for unit in side.field}
+    rearrange(ref.book, side, ref.state.steps)
+    ref.state.arranged = True
+    for unit in side.field:
+        old = before.get(unit.label)
+        if old is None:
+            ref.tell("separated", unit=unit.piece)
+        elif unit.brave and unit.brave_label != old.brave_label:
+            ref.tell("combined", seat=seat, card=unit.brave, unit=unit.piece)
+        level = ref.book.form(unit).level
+        if level and (old is None or old.cores != unit.cores):
+            ref.tell("cores", unit=unit.piece, count=unit.cores, level=level)
+    ref.deplete(seat)

@@ -1,0 +1,68 @@
+"""How well a match stands, for the computer's search."""
+
+from bot.engine.spirits.book import Book
+from bot.engine.spirits.state import Side, SpiritsState, Unit
+
+_LIFE = (-1.2, 0.0, 0.42, 0.72, 0.95, 1.14)
+"""The first life lost is nearly repaid by its core; the last are not."""
+_FURTHER_LIFE = 0.17
+_CORE = 0.06
+_CARD = 0.13
+_FULL_HAND = 5
+_SET_BURST = 0.2
+_THREAT = 0.3
+"""How much of the damage that could get past the blockers is counted before it is dealt."""
+
+
+def evaluate(book: Book, state: SpiritsState, seat: int) -> float:
+    mover, waiter = state.sides[state.turn_seat], state.sides[1 - state.turn_seat]
+    ready = book.ready_spirits(mover)
+    guards = len(book.ready_spirits(waiter))
+    attackers = [] if state.turn == 1 or state.ceasefire or state.phase == "end" else ready[:]
+    lead = _worth(book, mover) - _worth(book, waiter)
+    if state.battle and (attacker := state.find(state.battle.attacker)):
+        if blocker := state.find(state.battle.blocker):
+            attack, block = book.bp(state, attacker), book.bp(state, blocker)
+            lead += (attack >= block) * _unit_worth(book, blocker)
+            lead -= (attack <= block) * _unit_worth(book, attacker)
+        elif not state.battle.blocker and not state.battle.shielded:
+            attackers.append(attacker)
+    lead += _THREAT * _danger(book, waiter.life, attackers, guards)
+    next_attackers = [unit for unit in waiter.field if book.form(unit).is_spirit]
+    lead -= _THREAT * _danger(book, mover.life, next_attackers, len(ready))
+    return lead if seat == state.turn_seat else -lead
+
+
+def _life_worth(life: int) -> float:
+    return _LIFE[max(life, 0)] if life < len(_LIFE) else _LIFE[-1] + _FURTHER_LIFE * (life + 1 - len(_LIFE))
+
+
+def _danger(book: Book, life: int, attackers: list[Unit], guards: int) -> float:
+    """What an all-out attack would cost a player who blocks those with the most symbols."""
+    if len(attackers) <= guards:
+        return 0.0
+    symbols = sorted([len(book.form(unit).symbols) for unit in attackers], reverse=True)
+    return _life_worth(life) - _life_worth(life - sum(symbols[guards:]))
+
+
+def _worth(book: Book, side: Side) -> float:
+    held = len(side.hand) + len(side.opened)
+    worth = _life_worth(side.life) + _CARD * (held - max(held - _FULL_HAND, 0) / 2)
+    cores = side.reserve + side.spent
+    for unit in side.field:
+        cores += unit.cores
+        if not unit.destroyed:
+            worth += _unit_worth(book, unit)
+    if side.burst:
+        worth += _SET_BURST
+    if len(side.deck) < 8:
+        worth -= 0.03 * (8 - len(side.deck)) ** 2
+    # Cores in the trash are back next turn, but until then they buy nothing.
+    return worth + _CORE * cores - 0.004 * side.spent
+
+
+def _unit_worth(book: Book, unit: Unit) -> float:
+    form = book.form(unit)
+    abilities = len(form.traits) + len(form.effects) - ("summon" in form.effects)
+    worth = 0.09 + 0.08 * len(form.symbols) + 0.015 * form.cost + form.bp / 50_000 + 0.025 * abilities
+    return worth + 0.12 if unit.brave else worth

@@ -1,0 +1,55 @@
+"""Drains the stack of frames until someone must decide."""
+
+from bot.engine.moves import Move, Prompt
+from bot.engine.spirits import acts, axis, battle, burst, player_verbs, playing, turn
+from bot.engine.spirits.book import Book
+from bot.engine.spirits.payment import Bill, payment_moves
+from bot.engine.spirits.referee import END, PASS, Referee
+from bot.engine.spirits.state import SpiritsState
+
+TASKS = acts.TASKS | axis.TASKS | battle.TASKS | burst.TASKS | playing.TASKS | turn.TASKS
+QUESTIONS = (
+    acts.QUESTIONS
+    | axis.QUESTIONS
+    | battle.QUESTIONS
+    | burst.QUESTIONS
+    | player_verbs.QUESTIONS
+    | playing.QUESTIONS
+    | turn.QUESTIONS
+)
+
+_STEP_VERBS = frozenset({"play", "take", "cores", "combine", "separate"})
+_BILLS = {"keep": axis.keeping_bill, "burst-cost": burst.cost_bill, "burst-summon": burst.summon_bill}
+
+
+def open_bill(book: Book, state: SpiritsState) -> Bill | None:
+    """What the seat being asked is paying for, if anything."""
+    frame = state.stack[-1]
+    if state.steps and state.steps[0].verb == "play":
+        return playing.bill_for(book, state, frame.seat, state.steps[0])
+    return _BILLS[frame.kind](book, state, frame) if frame.kind in _BILLS else None
+
+
+def ask(book: Book, state: SpiritsState) -> Prompt:
+    frame = state.stack[-1]
+    if state.steps and (bill := open_bill(book, state)):
+        kind, moves = "pay", payment_moves(book, state, bill)
+    else:
+        kind, moves = (
+            "arrange" if state.steps else frame.kind,
+            QUESTIONS[frame.kind].moves(book, state, frame),
+        )
+    return state.ask(frame.seat, kind, moves, moves[-1] if moves[-1] in (PASS, END) else moves[0])
+
+
+def answer(ref: Referee, move: Move) -> None:
+    state = ref.state
+    if move.verb in _STEP_VERBS:
+        state.steps.append(move)
+        return
+    frame = state.stack.pop()
+    QUESTIONS[frame.kind].answer(ref, frame, move)
+    state.steps = []
+    stack = state.stack
+    while state.outcome is None and (task := TASKS.get(stack[-1].kind)):
+        task(ref, stack.pop())

@@ -1,0 +1,127 @@
+"""Spirits behind the engine's interface."""
+
+from collections import Counter
+from functools import cached_property
+from types import MappingProxyType
+
+from pydantic import TypeAdapter
+
+from bot.engine import piles
+from bot.engine.cards import Deck
+from bot.engine.chance import Chance
+from bot.engine.events import Event, Note
+from bot.engine.game import Game
+from bot.engine.moves import Move, Prompt, Verb
+from bot.engine.sketch import Sketch
+from bot.engine.spirits import flow
+from bot.engine.spirits.book import Book
+from bot.engine.spirits.card import SpiritsCard
+from bot.engine.spirits.evaluation import evaluate
+from bot.engine.spirits.position import read_position
+from bot.engine.spirits.referee import Referee, show_set_cards
+from bot.engine.spirits.refusals import why_not
+from bot.engine.spirits.state import STARTING_HAND, Side, SpiritsState
+from bot.engine.spirits.turn import begin_turn
+from bot.engine.spirits.view import SpiritsView, view_of
+
+LEAST_DECK = 40
+COPIES = 3
+
+
+class Spirits(Game[SpiritsState, SpiritsView, SpiritsCard]):
+    id = "spirits"
+    verbs = MappingProxyType(
+        {
+            "play": Verb("play"),
+            "pay": Verb("play", proposes=True),
+            "take": Verb("choose"),
+            "attack": Verb("attack"),
+            "set": Verb("set"),
+            "cores": Verb("move"),
+            "combine": Verb("move"),
+            "separate": Verb("move"),
+            "done": Verb("move", finishes=True),
+            "block": Verb("block"),
+            "activate": Verb("use"),
+            "fire": Verb("use"),
+            "negate": Verb("use"),
+            "accept": Verb("use"),
+            "target": Verb("choose"),
+            "first": Verb("choose"),
+            "recover": Verb("choose"),
+            "discard": Verb("discard"),
+            "pass": Verb("pass"),
+            "end": Verb("end"),
+        }
+    )
+    responses = frozenset({"flash", "burst", "negate"})
+    standing = MappingProxyType({"burst": "activate"})
+    card_adapter = TypeAdapter(SpiritsCard)
+    state_adapter = TypeAdapter(SpiritsState)
+
+    @cached_property
+    def book(self) -> Book:
+        return Book(self.cards)
+
+    def view(self, state: SpiritsState, seat: int | None) -> SpiritsView:
+        return view_of(self.book, state, self.prompt(state), seat)
+
+    def closing(self, state: SpiritsState) -> list[Event]:
+        return show_set_cards(state)
+
+    def outline(self, state: SpiritsState) -> str:
+        """The units, who could still attack, and who blocks. Life, cores, BP and hands do not count."""
+        units = [
+            unit.label + unit.brave_label + ("-" if unit.exhausted and seat == state.turn_seat else "")
+            for seat, side in enumerate(state.sides)
+            for unit in side.field
+        ]
+        return " ".join([*units, f">{state.battle.blocker if state.battle else ''}"])
+
+    def evaluate(self, state: SpiritsState, seat: int) -> float:
+        return evaluate(self.book, state, seat)
+
+    def census(self, state: SpiritsState, seat: int) -> Counter[str]:
+        side = state.sides[seat]
+        in_play = [card for unit in side.field + side.adrift for card in (unit.card, unit.brave)]
+        held = [card for frame in state.stack if frame.seat == seat for card in frame.held]
+        zones = [*side.deck, *side.hand, *side.trash, *side.opened, side.burst]
+        return Counter(filter(None, zones + in_play + held))
+
+    def clone(self, state: SpiritsState) -> SpiritsState:
+        return state.clone()
+
+    def _deck_problems(self, deck: Deck) -> list[Note]:
+        return piles.size_problems(deck, LEAST_DECK, or_more=True) + piles.copy_problems(
+            deck, lambda _: COPIES
+        )
+
+    def _deal(self, decks: tuple[Deck, Deck], chance: Chance) -> SpiritsState:
+        first = chance.below(2)
+        sides = [Side.with_deck(piles.shuffled(deck, chance)) for deck in decks]
+        for seat, side in enumerate(sides):
+            piles.draw(side, seat, STARTING_HAND, [])
+        state = SpiritsState(chance, 1, first, "main", [], None, sides, [])
+        begin_turn(Referee(self.book, state, []))
+        return state
+
+    def _read_position(self, sketch: Sketch) -> SpiritsState:
+        return read_position(sketch, self.book)
+
+    def _ask(self, state: SpiritsState) -> Prompt:
+        return flow.ask(self.book, state)
+
+    def _play(self, state: SpiritsState, prompt: Prompt, move: Move, events: list[Event]) -> None:
+        flow.answer(Referee(self.book, state, events), move)
+
+    def _why_not(self, state: SpiritsState, prompt: Prompt, move: Move) -> Note | None:
+        return why_not(self.book, state, prompt, move)
+
+    def _guess_secrets(self, state: SpiritsState, seat: int) -> None:
+        enemy = state.sides[1 - seat]
+        shown = [*enemy.trash, *(unit.card for unit in enemy.field)]
+        pool = self.book.likely_cards(frozenset(self.cards[card].colour for card in shown))
+        piles.redeal_piles(state.sides[seat], enemy, pool, state.chance)
+        if enemy.burst and not enemy.declared and state.outcome is None:
+            bursts = [card for card in pool if card in self.book.bursts] or sorted(self.book.bursts)
+            enemy.burst = bursts[state.chance.below(len(bursts))]

@@ -1,0 +1,48 @@
+"""Reads a Spirits position, which stands in a Main step.
+
+    turn: 5; seat: a
+    a life: 3; a reserve: 4; a spent: 2; a hand: fire-lance; a deck: ember-newt*3; a trash: kiln-boar
+    a field: ember-newt, kiln-boar cores=3 +flame-sabre exhausted; a burst: backdraft; a open: raze
+
+Cards are labelled in the order written, a Brave straight after its host. Cores default to Lv1's, and
+the reserve to 0.
+"""
+
+from bot.engine.chance import Chance
+from bot.engine.sketch import Sketch, SketchError
+from bot.engine.spirits.book import Book
+from bot.engine.spirits.state import STARTING_LIFE, Frame, Side, SpiritsState, Unit
+from bot.engine.state import SEAT_LETTERS
+
+
+def read_position(sketch: Sketch, book: Book) -> SpiritsState:
+    seat = sketch.seat("seat")
+    sides = [_read_side(sketch, book, 0), _read_side(sketch, book, 1)]
+    turn = sketch.number("turn", 3)
+    return SpiritsState(Chance.from_seed(0), turn, seat, "main", [], None, sides, [Frame("main", seat)])
+
+
+def _read_side(sketch: Sketch, book: Book, seat: int) -> Side:
+    who = SEAT_LETTERS[seat]
+    side = Side.with_deck(
+        sketch.deck(f"{who} deck", filler=min(book.cards.values(), key=lambda c: c.cost).id)
+    )
+    side.hand = sketch.cards(f"{who} hand")
+    side.trash = sketch.cards(f"{who} trash")
+    side.opened = sketch.cards(f"{who} open")
+    side.life = sketch.number(f"{who} life", STARTING_LIFE)
+    side.reserve = sketch.number(f"{who} reserve")
+    side.spent = sketch.number(f"{who} spent")
+    side.burst = sketch.word(f"{who} burst")
+    if side.burst and side.burst not in book.bursts:
+        raise SketchError(f"not a card with Burst: {side.burst}")
+    for entry in sketch.entries(f"{who} field"):
+        levels = book.cards[entry.card].levels
+        if not levels or entry.number("cores", levels[0]) < levels[0]:
+            raise SketchError(f"cannot be on the field like that: {entry.card}")
+        unit = Unit(side.new_label(seat), entry.card, entry.number("cores", levels[0]))
+        unit.exhausted = "exhausted" in entry.flags
+        if entry.attached:
+            unit.brave, unit.brave_label = entry.attached[0], side.new_label(seat)
+        side.field.append(unit)
+    return side

@@ -1,0 +1,136 @@
+"""The changes to a match that many rules share, each with its event and the effects that it sets off."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.engine.events import Event, Shows
+from bot.engine.moves import Move
+from bot.engine.spirits.book import Book
+from bot.engine.spirits.state import Frame, Occasion, SpiritsState, Trigger, Unit, seat_of
+from bot.engine.state import Outcome
+
+PASS = Move("pass")
+END = Move("end")
+
+SETTLE = Frame("settle")
+"""Closes a resolution axis: its derived effects, then the destroyed cards, then Bursts."""
+RELEASE = Frame("release")
+"""Resolves the effects triggered so far, and leaves the axis open."""
+
+
+@dataclass(slots=True)
+class Referee:
+    """Lives for one move.
+
+    Some of these changes push a question, so a rule pushes what is to follow before it makes them.
+    """
+
+    book: Book
+    state: SpiritsState
+    events: list[Event]
+
+    def push(self, *frames: Frame) -> None:
+        """The frames will be taken in the order given."""
+        self.state.stack += frames[::-1]
+
+    def tell(self, code: str, **values: int | str | list[str]) -> None:
+        self.events.append(Event(code, values))
+
+    def trigger(self, unit: Unit, when: str, fallen: str = "") -> None:
+        for card, part in self.book.form(unit).effects.get(when, ()):
+            self.state.triggered.append(Trigger(unit.label, card, part, fallen))
+
+    def trigger_all(self, seat: int, when: str, fallen: str = "") -> None:
+        for unit in self.state.sides[seat].field:
+            self.trigger(unit, when, fallen)
+
+    def occasion(self, seat: int, condition: str, label: str = "", card: str = "") -> None:
+        """Notes an event for the seat's Burst, without looking at that card."""
+        side = self.state.sides[seat]
+        if side.burst and not side.declared:
+            side.occasions.append(Occasion(condition, label, card))
+
+    def enter(self, seat: int, card: str, cores: int, shows: Shows) -> None:
+        side = self.state.sides[seat]
+        unit = Unit(side.new_label(seat), card, cores)
+        side.field.append(unit)
+        form = self.book.form(unit)
+        values: dict[str, int | str] = {"seat": seat, "unit": unit.piece, "level": form.level}
+        self.events.append(Event("summoned" if form.is_spirit else "placed", values, shows))
+        self.trigger(unit, "summon")
+
+    def destroy(self, unit: Unit, by: int) -> None:
+        seat = seat_of(unit.label)
+        unit.destroyed = True
+        self.tell("destroyed", unit=unit.piece)
+        self.trigger(unit, "destroyed", unit.label)
+        if by != seat and self.book.form(unit).is_spirit:
+            unit.avengeable = True
+            self.trigger_all(seat, "spirit-lost", unit.label)
+
+    def remove(self, unit: Unit, to: str = "trash") -> None:
+        """Sends a card to the trash or the hand, and its cores to the reserve."""
+        state, seat = self.state, seat_of(unit.label)
+        side = state.sides[seat]
+        side.field.remove(unit)
+        side.reserve += unit.cores
+        (side.hand if to == "hand" else side.trash).append(unit.card)
+        if not unit.brave:
+            return
+        brave = unit.detach_brave()
+        side.adrift.append(brave)
+        self.push(Frame("adrift", seat, brave.card, to, brave.label))
+        if state.battle and state.battle.attacker == unit.label:
+            state.battle = state.battle._replace(attacker=brave.label)
+        elif state.battle and state.battle.blocker == unit.label:
+            state.battle = state.battle._replace(blocker=brave.label)
+
+    def deplete(self, seat: int) -> None:
+        """Trashes the seat's Spirits that lack their Lv1 cores. This is not destruction."""
+        for unit in self.state.sides[seat].field[:]:
+            if not self.book.form(unit).level and not unit.destroyed:
+                self.tell("depleted", unit=unit.piece)
+                self.remove(unit)
+
+    def lose_life(self, seat: int, amount: int) -> None:
+        """The caller checks for the end, so that both players can lose at once."""
+        side = self.state.sides[seat]
+        lost = min(amount, side.life)
+        if lost:
+            side.life -= lost
+            side.reserve += lost
+            self.tell("life-lost", seat=seat, count=lost, life=side.life)
+            self.trigger_all(seat, "life-lost")
+            self.occasion(seat, "life")
+
+    def check_life(self) -> None:
+        first, second = self.state.sides
+        if not first.life and not second.life:
+            self.finish(None, "both")
+        elif not first.life or not second.life:
+            self.finish(0 if first.life else 1, "life")
+
+    def finish(self, winner: int | None, reason: str) -> None:
+        self.state.outcome = Outcome(winner, reason)
+        self.events += show_set_cards(self.state)
+
+
+def show_set_cards(state: SpiritsState) -> list[Event]:
+    return [
+        Event("burst-shown", {"seat": seat, "card": side.burst}, Shows.UNKNOWN)
+        for seat, side in enumerate(state.sides)
+        if side.burst and not side.declared
+    ]
+
+
+Task = Callable[[Referee, Frame], None]
+"""Carries out a frame that needs no decision."""
+
+
+class Question(NamedTuple):
+    """A frame that waits for a decision. It has left the stack by the time it is answered."""
+
+    moves: Callable[[Book, SpiritsState, Frame], list[Move]]
+    """The default is the last move if that is `PASS` or `END`, and otherwise the first."""
+    answer: Callable[[Referee, Frame, Move], None]

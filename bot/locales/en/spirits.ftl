@@ -1,0 +1,394 @@
+spirits-name = Spirits
+    .about = Summon Spirits with cores, set a Burst face down, and take the enemy's five life.
+
+spirits-type-spirit = Spirit
+spirits-type-nexus = Nexus
+spirits-type-magic = Magic
+spirits-type-brave = Brave
+spirits-kind = { $colours } { $type }
+spirits-phase-main = Main step
+spirits-phase-attack = Attack step
+spirits-phase-end = End step
+spirits-stat-life = Life
+spirits-stat-level = Lv
+spirits-stat-bp = BP
+spirits-stat-cores = Core
+spirits-row-spirits = Spirits
+spirits-row-nexuses = Nexuses
+spirits-row-burst = Burst
+spirits-row-open = Open
+spirits-face-down = Face down
+spirits-resources = Reserve { $reserve } · Spent { $spent }{ $symbols ->
+        [none] {""}
+       *[other] {" "}· Symbols { $symbols }
+    }
+spirits-mark-attacking = attacking
+spirits-mark-blocking = blocking
+spirits-mark-exhausted = exhausted
+spirits-mark-destroyed = destroyed
+spirits-mark-symbols = { $n } symbols
+spirits-mark-armor = Armor
+spirits-mark-heavy-armor = Heavy Armor
+spirits-mark-ice-wall = Ice Wall
+spirits-mark-clash = Clash
+spirits-mark-elusive = Elusive
+spirits-mark-set = set
+spirits-mark-declared = activated
+spirits-resolving = { $card }: { $text }
+spirits-gone = { $label } (gone)
+
+## Card text
+
+spirits-text-levels = Cores { $cores }.
+spirits-text-symbols = { $n ->
+        [0] No symbol.
+       *[other] Symbols: { $colours }.
+    }
+spirits-text-combine = Combines with cost { $cost }+ for +{ $bp } BP.
+spirits-text-main = Main: { $text }
+spirits-text-flash = Flash: { $text }
+spirits-text-burst = Burst, { $condition }: { $text }
+spirits-text-max-life = If your life is { $life } or less, { $text }
+spirits-text-pay-for = You may pay its cost for its { $part ->
+        [main] Main
+       *[flash] Flash
+    } effect.
+spirits-text-may = (optional) { $text }
+spirits-text-once = (once a turn) { $text }
+spirits-text-combined = (Combined) { $text }
+spirits-text-level = (Lv{ $level }+) { $text }
+spirits-condition-life = after your life decreases
+spirits-condition-summon = after an enemy on-summon effect
+spirits-condition-destruction = after the enemy destroys your Spirit
+spirits-condition-attack = after an enemy Spirit attacks
+spirits-when-summon = { $type ->
+        [nexus] When placed
+       *[other] On summon
+    }: { $text }
+spirits-when-attack = On attack: { $text }
+spirits-when-block = On block: { $text }
+spirits-when-battle-end = When its battle ends: { $text }
+spirits-when-destroyed = When destroyed: { $text }
+spirits-when-spirit-lost = When the enemy destroys your Spirit: { $text }
+spirits-when-life-lost = When your life decreases: { $text }
+spirits-when-burst = After your Burst activates: { $text }
+spirits-when-end-step = In your End step: { $text }
+spirits-link-then = Then { $text }
+spirits-link-also = Also { $text }
+spirits-link-if-done = If you do, { $text }
+spirits-link-by = By doing so, { $text }
+spirits-link-after = After this effect, { $text }
+spirits-target-enemy = { $all ->
+        [yes] every enemy { $noun }
+       *[no] one enemy { $noun }
+    }
+spirits-target-own = { $all ->
+        [yes] every { $noun } of yours
+       *[no] one { $noun } of yours
+    }
+spirits-target-this = this card
+spirits-target-that = that { $noun }
+spirits-target-exhausted = { $noun } that is exhausted
+spirits-target-cost = { $target } (cost { $cost } or less)
+spirits-target-bp = { $target } (BP { $bp } or less)
+spirits-act-destroy = Destroy { $target }.
+spirits-act-exhaust = Exhaust { $target }.
+spirits-act-refresh = Refresh { $target }.
+spirits-act-bounce = Return { $target } to hand.
+spirits-act-challenge = Make { $target } block, even if exhausted.
+spirits-act-boost = Give { $target } { $bp } BP this { $until ->
+        [battle] battle
+       *[turn] turn
+    }.
+spirits-act-drain = Move { $n ->
+        [one] a core
+       *[other] { $n } cores
+    } from { $target } to its owner's { $to ->
+        [trash] trash
+       *[reserve] reserve
+    }.
+spirits-act-charge = Put { $n ->
+        [one] a core
+       *[other] { $n } cores
+    } from the void on { $target }.
+spirits-act-draw = Draw { $n }.
+spirits-act-gain = Add { $n ->
+        [one] a core
+       *[other] { $n } cores
+    } to your reserve.
+spirits-act-heal = Gain { $n } life.
+spirits-act-open = Reveal your top { $n }: keep the Magic open, to use as if from hand, and trash the rest.
+spirits-act-discard = { $player ->
+        [own] Discard { $n }.
+       *[other] The enemy discards { $n }.
+    }
+spirits-act-mill = Trash the top { $n } of { $player ->
+        [own] your
+        [both] each
+       *[enemy] the enemy
+    } deck.
+spirits-act-damage = Move { $n } of { $player ->
+        [own] your
+        [both] each player's
+       *[enemy] the enemy's
+    } life to reserve.
+spirits-act-recover = Return { $type ->
+        [that] that Spirit
+       *[other] a { $type } card
+    } from your trash to hand.
+spirits-act-dig = Reveal your top { $n }. You may activate one whose Burst is “{ $condition }”. Trash the rest.
+spirits-act-shield = This battle's attack takes none of your life.
+spirits-act-ceasefire = End the Attack step after this battle.
+spirits-act-set = You may set a Burst from hand.
+spirits-act-expose = Discard the enemy's Burst.
+spirits-act-summon = Summon this card free.
+spirits-act-stay = This card stays on the field.
+spirits-trait-armor = Armor: { $colours }.
+spirits-trait-heavy-armor = Heavy Armor: { $colours }.
+spirits-trait-ice-wall = Ice Wall: { $colours }.
+spirits-trait-ward = On the enemy's turn, you may spend { $n ->
+        [one] a core
+       *[other] { $n } cores
+    } from this card to negate their Magic.
+spirits-trait-magic-limit = The enemy can use only { $n } Magic a turn.
+spirits-trait-surcharge = Enemy Magic costs { $n } more.
+spirits-trait-aura = Your Spirits have +{ $bp } BP on { $during ->
+        [own] your
+       *[enemy] the enemy's
+    } turn.
+spirits-trait-elusive = Elusive: Spirits of { $bp } BP or more cannot block it.
+spirits-trait-clash = Clash: the enemy must block it if able.
+
+## Prompts
+
+spirits-prompt-main = Play cards, set a Burst or move cores, in any order. Attacking ends your Main step.
+    .public = { $seat } is in the Main step.
+spirits-prompt-attack = Attack with another Spirit, or end your turn.
+    .public = { $seat } may attack again.
+spirits-prompt-pay = Pay as proposed, or first choose cards to take cores from.
+spirits-prompt-arrange = Move more cores or Braves, or confirm.
+spirits-prompt-flash = Flash timing: use a Flash effect, or pass.
+    .public = { $seat } has priority in the flash timing.
+spirits-prompt-block = Choose a blocker, or take the attack on your life.
+    .public = { $seat } may block.
+spirits-prompt-burst = Burst? You are asked whatever your card's condition, so the pause gives nothing away.
+    .public = { $seat } is asked about their Burst.
+spirits-prompt-burst-cost = Pay the card's cost for its further effect, or decline.
+    .public = { $seat } may pay for the Burst's further effect.
+spirits-prompt-burst-summon = The summon is free. Choose how many cores go on the card.
+    .public = { $seat } is placing cores on the Burst's card.
+spirits-prompt-negate = Negate the Magic, or let it resolve.
+    .public = { $seat } may negate the Magic.
+spirits-prompt-target = Choose the effect's target.
+    .public = { $seat } is choosing a target.
+spirits-prompt-optional = Use this optional effect, or decline.
+    .public = { $seat } may use an optional effect.
+spirits-prompt-order = Several effects wait. Choose which resolves first.
+    .public = { $seat } is ordering effects.
+spirits-prompt-keep = Your Brave's host has left. Give the Brave cores to keep it, or let it go too.
+    .public = { $seat } may keep a Brave.
+spirits-prompt-dig = Activate a revealed Burst, or trash them all.
+    .public = { $seat } may activate a revealed Burst.
+spirits-prompt-discard = Choose a card to discard.
+    .public = { $seat } is discarding.
+spirits-prompt-recover = Choose a card to return from your trash.
+    .public = { $seat } is choosing from the trash.
+spirits-prompt-set = The effect lets you set a Burst from hand.
+    .public = { $seat } may set a Burst.
+spirits-order-burst = Always activate my Burst
+
+## Moves
+
+spirits-move-play = Play { $what }
+    .menu = Play a card
+spirits-move-pay = Pay and place { $what }
+    .menu = Another level
+spirits-move-pay-bill = { $cores ->
+        [0] Pay { $cost }
+       *[other] Pay { $cost }, place { $cores } (Lv{ $level })
+    }
+spirits-move-take = Take a core from { $what }
+    .menu = Take a core from a card
+spirits-move-attack = Attack with { $what }
+    .menu = Attack
+spirits-move-set = Set { $what } as Burst
+    .menu = Set a Burst
+spirits-move-set-over = Set { $card }, discarding { $old }
+spirits-move-cores = Change the cores on { $what }
+    .menu = Move cores
+spirits-move-cores-to = { $unit } to { $cores ->
+        [one] 1 core
+       *[other] { $cores } cores
+    } ({ $level ->
+        [0] depletes it
+       *[other] Lv{ $level }
+    })
+spirits-move-combine = Combine { $what }
+    .menu = Combine a Brave
+spirits-move-separate = Separate { $what }
+    .menu = Separate a Brave
+spirits-move-done = Confirm the arrangement
+spirits-move-block = Block with { $what }
+    .menu = Block
+spirits-move-activate = Activate Burst
+spirits-move-fire = Activate the Burst of { $what }
+    .menu = Activate a revealed Burst
+spirits-move-negate = Negate with { $what }
+    .menu = Negate the Magic
+spirits-move-accept = Use the effect
+spirits-move-target = Target { $what }
+    .menu = Choose a target
+spirits-move-first = First: { $what }
+    .menu = Resolve first
+spirits-move-first-effect = First: { $unit }, effect { $n }
+spirits-move-recover = Return { $what } to hand
+    .menu = Return a card
+spirits-move-discard = Discard { $what }
+    .menu = Discard a card
+spirits-move-pass-block = Don't block
+spirits-move-pass-burst = No Burst
+spirits-move-pass-burst-cost = Don't pay
+spirits-move-pass-negate = Let it resolve
+spirits-move-pass-optional = Decline
+spirits-move-pass-keep = Let the Brave go
+spirits-move-pass-dig = Trash them all
+spirits-move-pass-set = Set nothing
+spirits-argument-alone = alone
+spirits-argument-main = Main effect
+spirits-argument-flash = Flash effect
+spirits-detail-play = Costs { $cost } now · { $text }
+spirits-detail-nexus = Lv{ $level } · Cores { $cores }
+spirits-detail-spirit = BP { $bp } · Lv{ $level } · Cores { $cores }
+spirits-detail-block = BP { $bp } against { $other }: { $result ->
+        [wins] the attacker is destroyed
+        [loses] your blocker is destroyed
+       *[ties] both are destroyed
+    }
+
+## Events
+
+spirits-event-summoned = { $seat } summoned { $unit } at Lv{ $level }.
+spirits-event-placed = { $seat } placed { $unit } at Lv{ $level }.
+spirits-event-used = { $seat } used { $card }.
+spirits-event-combined = { $seat } combined { $card } with { $unit }.
+spirits-event-separated = { $unit } separated from its host.
+spirits-event-cores = { $unit } went to { $count ->
+        [one] 1 core
+       *[other] { $count } cores
+    } (Lv{ $level }).
+spirits-event-depleted = { $unit } was depleted.
+spirits-event-destroyed = { $unit } was destroyed.
+spirits-event-stayed = { $unit } stayed on the field.
+spirits-event-brave-left = { $unit } left with its host.
+spirits-event-attacked = { $seat } attacked with { $unit }.
+spirits-event-blocked = { $seat } blocked with { $unit }.
+spirits-event-unblocked = { $unit } was not blocked.
+spirits-event-shielded = { $unit } was not blocked, but took no life.
+spirits-event-compared = { $unit } (BP { $bp }) fought { $other } (BP { $other_bp }).
+spirits-event-life-lost = { $seat } lost { $count } life, leaving { $life }.
+spirits-event-healed = { $seat } gained { $count } life, making { $life }.
+spirits-event-gained = { $seat } gained { $count ->
+        [one] a core
+       *[other] { $count } cores
+    }.
+spirits-event-effect = The effect of { $unit } began.
+spirits-event-no-target = { $card } found no target.
+spirits-event-exhausted = { $unit } was exhausted.
+spirits-event-refreshed = { $unit } was refreshed.
+spirits-event-bounced = { $unit } returned to hand.
+spirits-event-challenged = { $unit } was picked to block.
+spirits-event-boosted = { $unit } went to BP { $bp }.
+spirits-event-drained = { $unit } lost { $count ->
+        [one] a core
+       *[other] { $count } cores
+    } to the { $to ->
+        [trash] trash
+       *[reserve] reserve
+    }.
+spirits-event-milled = { $seat } lost { $cards } from the deck.
+spirits-event-revealed = { $seat } revealed { $cards }.
+spirits-event-recovered = { $seat } took { $card } back from the trash.
+spirits-event-ceasefire = The Attack step was set to end after this battle.
+spirits-event-negated = { $unit } negated { $card }.
+spirits-event-set = { $seat } set a Burst.
+spirits-event-set-card = { $seat } set { $card } as a Burst.
+spirits-event-burst = Burst! { $seat } activated { $card }.
+spirits-event-burst-paid = { $seat } paid { $count } for the further effect of { $card }.
+spirits-event-burst-failed = { $card } did nothing: it needs life of { $life } or less.
+spirits-event-burst-discarded = { $seat }'s Burst, { $card }, was discarded.
+spirits-event-burst-shown = { $seat }'s set card was { $card }.
+spirits-event-no-cores = There were no cores to summon { $card } with.
+
+## Forecasts and warnings
+
+spirits-note-reserve = Reserve: { $now } → { $left }.
+spirits-note-cores = { $unit }: cores { $now } → { $left } (Lv{ $level }).
+spirits-note-short = { $card } needs { $count ->
+        [one] a core
+       *[other] { $count } cores
+    }, and a Spirit must give up its last. Choose where to take them from.
+spirits-note-will-deplete = { $unit } will be depleted and go to the trash.
+spirits-note-burst-met = The condition of { $card } is met.
+spirits-note-burst-futile = Your life is above { $life }, so it would be trashed with no effect.
+spirits-note-burst-unmet = The condition of { $card } is not met, so pass.
+spirits-note-if-unblocked = If unblocked, { $seat }'s life: { $now } → { $left }.
+spirits-note-will-lose = As things stand, destroyed: { $units }.
+spirits-note-deck-empty = Your deck is empty: you lose when your next turn starts.
+
+## Refusals
+
+spirits-refusal-incomplete = That move needs one more choice. Pick it from the list.
+    .rule = turn
+spirits-refusal-cost = { $card } needs { $cost } for its cost and { $placed } on the card, and you have { $cores } in reserve and on the field.
+    .rule = cost
+spirits-refusal-bad-payment = The cores cannot be found that way. Take them from a card that has some, or choose a lower level.
+    .rule = cost
+spirits-refusal-main-only = That use of { $card } is for your own Main step. Wait until then.
+    .rule = magic
+spirits-refusal-no-flash-timing = This is not a flash timing. Answer the present question first.
+    .rule = flash
+spirits-refusal-magic-limit = An enemy card allows you no more Magic this turn. A Burst is still allowed.
+    .rule = magic
+spirits-refusal-bad-host = A Brave needs a Spirit of yours that costs enough and has no Brave. To move a combined Brave, separate it first.
+    .rule = brave
+spirits-refusal-bad-cores = Choose a card of yours and a level's number of cores that you can spare, or add one at a time from the reserve.
+    .rule = levels
+spirits-refusal-arrange-timing = Cores and Braves move only in your Main step.
+    .rule = levels
+spirits-refusal-arranged = You have just rearranged. Undo that, or play or set a card first.
+    .rule = levels
+spirits-refusal-no-burst = { $card } has no Burst, so it cannot be set.
+    .rule = set
+spirits-refusal-set-open = { $card } is open, so it cannot be set. You can still use it.
+    .rule = set
+spirits-refusal-set-once = You have set a Burst this turn, and a set by an effect counts. Wait for your next turn.
+    .rule = set
+spirits-refusal-set-timing = A Burst is set in your own Main step.
+    .rule = set
+spirits-refusal-burst-unmet = What just happened does not meet your Burst's condition. Pass.
+    .rule = burst
+spirits-refusal-burst-timing = A Burst can be activated only when you are asked, straight after its event.
+    .rule = burst
+spirits-refusal-first-turn = The first turn has no Attack step.
+    .rule = turn
+spirits-refusal-attack-timing = Attacks are declared on your turn, once all else has resolved.
+    .rule = battle
+spirits-refusal-not-a-spirit = Only a Spirit of yours can attack or block.
+    .rule = battle
+spirits-refusal-exhausted = { $unit } is exhausted until your Refresh step. Choose another.
+    .rule = battle
+spirits-refusal-flash-first = Blocks are declared between the two flash timings. Pass first.
+    .rule = battle
+spirits-refusal-cannot-block = That Spirit has too much BP to block an Elusive attacker.
+    .rule = blocking
+spirits-refusal-must-block = The attacker has Clash, so you must block.
+    .rule = blocking
+spirits-refusal-bad-target = That card is outside the effect's limits, or protected by Armor. Choose one from the list.
+    .rule = armor
+spirits-refusal-cannot-negate = Only Magic that the enemy uses on their turn can be negated, by a card that is able to. A Burst never can.
+    .rule = ice-wall
+
+spirits-outcome-life = { $winner } took the last of { $loser }'s life.
+spirits-outcome-deck = { $winner } won: { $loser } began a turn with no deck.
+spirits-outcome-both = A draw: both players lost their last life at once.
+spirits-outcome-loop = A draw: effects repeated without end.

@@ -1,0 +1,147 @@
+"""Spirits in words: its field, its cards, and what each move would do."""
+
+from bisect import bisect_right
+from functools import cached_property
+
+from bot.engine import Move
+from bot.engine.spirits.card import SpiritsCard
+from bot.engine.spirits.view import SpiritsView
+from bot.render.layout import Layout
+from bot.render.layouts.spirits.field import letters, side_of
+from bot.render.layouts.spirits.text import CardText
+from bot.render.table import Face, Stat, Table
+
+_TOPIC_OF_TYPE = {"spirit": "levels", "nexus": "nexus", "magic": "magic", "brave": "brave"}
+_TOPIC_OF_WORD = {
+    "armor": "armor",
+    "heavy-armor": "armor",
+    "ice-wall": "ice-wall",
+    "ward": "ice-wall",
+    "magic-limit": "magic",
+    "surcharge": "cost",
+    "clash": "blocking",
+    "elusive": "blocking",
+    "challenge": "blocking",
+    "drain": "levels",
+    "stay": "effects",
+    "open": "open",
+    "set": "set",
+    "expose": "set",
+    "dig": "burst-effects",
+}
+
+
+class SpiritsLayout(Layout[SpiritsView, SpiritsCard]):
+    @cached_property
+    def _text(self) -> CardText:
+        return CardText(self)
+
+    def table(self, view: SpiritsView) -> Table:
+        headline = self.say("headline", turn=view.turn, phase=self.say(f"phase-{view.phase}"))
+        sides = (side_of(self, view, 0), side_of(self, view, 1))
+        return Table(sides, view.turn_seat, headline, self._action(view))
+
+    def face(self, card: SpiritsCard) -> Face:
+        reduction = letters(self, (colour for colour, most in card.reduction.items() for _ in range(most)))
+        colours = "/".join(self.say(f"colour-{colour}") for colour in card.colours)
+        return Face(
+            self.card_name(card.id),
+            card.art,
+            card.colour,
+            self.say("kind", colours=colours, type=self.say(f"type-{card.type}")),
+            f"{card.cost}−{reduction}" if reduction else str(card.cost),
+            tuple(Stat(f"{self.say('stat-level')}{level}", bp) for level, bp in enumerate(card.bp, 1)),
+            self._text.whole(card),
+            self.flavour(card),
+        )
+
+    def topics(self, card: SpiritsCard) -> list[str]:
+        words = [trait.has for trait in card.traits]
+        words += [act.verb for script in card.scripts.values() for act in script]
+        topics = [
+            _TOPIC_OF_TYPE[card.type],
+            *(_TOPIC_OF_WORD[word] for word in words if word in _TOPIC_OF_WORD),
+        ]
+        if card.flash:
+            topics.append("flash")
+        if card.burst:
+            topics += ["burst", "burst-effects"]
+        return list(dict.fromkeys(topics))
+
+    def argument(self, view: SpiritsView, verb: str, argument: str) -> str:
+        card = _card_at(view, argument)
+        if card:
+            return f"{argument} {self.card_name(card)}"
+        return self.say(f"argument-{argument}") if self.can_say(f"argument-{argument}") else argument
+
+    def label(self, view: SpiritsView, move: Move) -> str:
+        match move:
+            case ("pay", (count,)) if view.bill and count.isdigit():
+                level = bisect_right(self.cards[view.bill.card].levels, int(count))
+                return self.say("move-pay-bill", cost=view.bill.cost, cores=int(count), level=level)
+            case ("cores", (label, count)) if (card := _card_at(view, label)) and count.isdigit():
+                level = bisect_right(self.cards[card].levels, int(count))
+                unit = self.argument(view, move.verb, label)
+                return self.say("move-cores-to", unit=unit, cores=int(count), level=level)
+            case ("first", (label, card, part)) if card in self.cards and part.isdigit():
+                return self.say("move-first-effect", unit=f"{label} {self.card_name(card)}", n=int(part) + 1)
+            case ("set", (card,)) if view.seat is not None and card in self.cards:
+                if old := view.sides[view.seat].burst:
+                    return self.say("move-set-over", card=self.card_name(card), old=self.card_name(old))
+            case ("pass", ()) if view.question and self.can_say(f"move-pass-{view.question.kind}"):
+                return self.say(f"move-pass-{view.question.kind}")
+        return super().label(view, move)
+
+    def detail(self, view: SpiritsView, move: Move) -> str:
+        match move:
+            case ("play", (card, *rest)) if card in dict(view.costs):
+                printed = self.cards[card]
+                is_part = rest and rest[0] in printed.scripts
+                text = self._text.magic(printed, rest[0]) if is_part else self._printed(printed)
+                return self.say("detail-play", cost=dict(view.costs)[card], text=text)
+            case ("set", (card,)) if card in self.cards:
+                return self._text.whole(self.cards[card])
+            case ("first", (_, card, part)) if card in self.cards and part in self.cards[card].scripts:
+                return self._text.script(self.cards[card].scripts[part])
+            case (verb, (label, *_)) if unit := view.find(label):
+                attacker = view.find(view.battle.attacker) if view.battle else None
+                if verb == "block" and attacker:
+                    result = "wins" if unit.bp > attacker.bp else "loses" if unit.bp < attacker.bp else "ties"
+                    return self.say("detail-block", bp=str(unit.bp), other=str(attacker.bp), result=result)
+                kind = "nexus" if self.cards[unit.card].type == "nexus" else "spirit"
+                return self.say(f"detail-{kind}", bp=str(unit.bp), level=unit.level, cores=unit.cores)
+        return super().detail(view, move)
+
+    def _printed(self, card: SpiritsCard) -> str:
+        bp = f"{self.say('stat-bp')} {'/'.join(map(str, card.bp))}" if card.bp else ""
+        return " · ".join(filter(None, (bp, self._text.whole(card))))
+
+    def _action(self, view: SpiritsView) -> str:
+        question = view.question
+        if question and question.card:
+            script = self.cards[question.card].scripts.get(question.part, ())
+            acts = (
+                script if question.kind in ("optional", "negate", "burst-cost") else script[question.at :][:1]
+            )
+            name = self.card_name(question.card)
+            return self.say("resolving", card=name, text=self._text.script(acts)) if acts else name
+        if view.battle is None:
+            return ""
+        attacker, blocker = (self._fighter(view, label) for label in view.battle[:2])
+        defender = blocker if view.battle.blocker else self.names[1 - view.turn_seat]
+        return f"{attacker} → {defender}"
+
+    def _fighter(self, view: SpiritsView, label: str) -> str:
+        unit = view.find(label)
+        return f"{label} ({unit.bp})" if unit else self.say("gone", label=label)
+
+
+def _card_at(view: SpiritsView, label: str) -> str:
+    for side in view.sides:
+        for unit in side.field:
+            if label in (unit.label, unit.brave_label):
+                return unit.card if label == unit.label else unit.brave
+    return ""
+
+
+LAYOUT = SpiritsLayout

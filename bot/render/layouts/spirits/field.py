@@ -1,0 +1,74 @@
+"""Lays out a Spirits field: Spirits nearest the enemy, then Nexuses, then the Burst and open cards."""
+
+from collections.abc import Iterable
+
+from bot.engine.spirits.view import SideView, SpiritsView, UnitView
+from bot.render.layout import AnyLayout
+from bot.render.table import Piece, Row, Side, Stat
+
+FACE_DOWN = "❓"
+_KEYWORDS = ("armor", "heavy-armor", "ice-wall", "clash", "elusive")
+
+
+def letters(layout: AnyLayout, colours: Iterable[str]) -> str:
+    return "".join(layout.say(f"colour-{colour}")[0] for colour in colours)
+
+
+def side_of(layout: AnyLayout, view: SpiritsView, seat: int) -> Side:
+    say, side = layout.say, view.sides[seat]
+    pieces = [(layout.cards[unit.card].type == "nexus", _piece(layout, view, unit)) for unit in side.field]
+    symbols = letters(layout, sorted(symbol for unit in side.field for symbol in unit.symbols))
+    return Side(
+        name=layout.names[seat],
+        life=Stat(say("stat-life"), side.life),
+        counts=(
+            Stat(say("count-hand"), side.hand_size),
+            Stat(say("count-deck"), side.deck_size),
+            Stat(say("count-trash"), len(view.trashes[seat])),
+        ),
+        rows=(
+            Row(say("row-spirits"), tuple(piece for is_nexus, piece in pieces if not is_nexus)),
+            Row(say("row-nexuses"), tuple(piece for is_nexus, piece in pieces if is_nexus), compact=True),
+            Row(say("row-burst"), _burst(layout, side), compact=True),
+            Row(say("row-open"), tuple(_loose_card(layout, card) for card in side.opened), compact=True),
+        ),
+        resources=say("resources", reserve=side.reserve, spent=side.spent, symbols=symbols or "none"),
+    )
+
+
+def _piece(layout: AnyLayout, view: SpiritsView, unit: UnitView) -> Piece:
+    say, card = layout.say, layout.cards[unit.card]
+    stats = [Stat(say("stat-level"), unit.level), Stat(say("stat-cores"), unit.cores)]
+    if card.type != "nexus":
+        stats.insert(0, Stat(say("stat-bp"), unit.bp))
+    roles = {view.battle.attacker: "attacking", view.battle.blocker: "blocking"} if view.battle else {}
+    role = roles.get(unit.label, "")
+    states = [role or ("exhausted" if unit.exhausted else ""), "destroyed" if unit.destroyed else ""]
+    marks = [say(f"mark-{mark}") for mark in states if mark]
+    if len(unit.symbols) != 1:
+        marks.append(say("mark-symbols", n=len(unit.symbols)))
+    marks += [say(f"mark-{keyword}") for keyword in _KEYWORDS if keyword in unit.traits]
+    return Piece(
+        unit.label,
+        layout.card_name(unit.card),
+        card.art,
+        card.colour,
+        tuple(stats),
+        tuple(marks),
+        attached=(f"{unit.brave_label} {layout.card_name(unit.brave)}",) if unit.brave else (),
+        spent=unit.exhausted,
+        engaged=bool(role),
+    )
+
+
+def _burst(layout: AnyLayout, side: SideView) -> tuple[Piece, ...]:
+    if side.burst:
+        return (
+            _loose_card(layout, side.burst, layout.say("mark-declared" if side.declared else "mark-set")),
+        )
+    return (Piece("", layout.say("face-down"), FACE_DOWN),) if side.has_burst else ()
+
+
+def _loose_card(layout: AnyLayout, card_id: str, *marks: str) -> Piece:
+    card = layout.cards[card_id]
+    return Piece("", layout.card_name(card_id), card.art, card.colour, marks=marks)

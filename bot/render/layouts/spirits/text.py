@@ -1,0 +1,93 @@
+"""Writes a Spirits card's text from its data."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.engine.spirits.card import SpiritsCard
+from bot.engine.spirits.vocabulary import Act, Burst, Effect, Target, Trait
+from bot.render.layout import AnyLayout
+
+
+class CardText:
+    def __init__(self, layout: AnyLayout) -> None:
+        self._layout = layout
+        self._say = layout.say
+
+    def whole(self, card: SpiritsCard) -> str:
+        parts = [self._burst(card.burst) if card.burst else ""]
+        if card.levels:
+            parts.append(self._say("text-levels", cores="/".join(map(str, card.levels))))
+        if card.type != "magic" and card.printed_symbols != (card.colour,):
+            symbols = self._colours(card.printed_symbols)
+            parts.append(self._say("text-symbols", n=len(card.printed_symbols), colours=symbols))
+        if card.type == "brave":
+            parts.append(self._say("text-combine", cost=card.host_cost, bp=str(card.bonus)))
+        parts += [self._trait(trait) for trait in card.traits]
+        parts += [self.effect(card, effect) for effect in card.effects]
+        parts += [self.magic(card, part) for part in ("main", "flash") if part in card.scripts]
+        return self._layout.sentences(parts)
+
+    def magic(self, card: SpiritsCard, part: str) -> str:
+        return self._say(f"text-{part}", text=self.script(card.scripts[part]))
+
+    def effect(self, card: SpiritsCard, effect: Effect) -> str:
+        text = self.script(effect.do)
+        if effect.may or effect.has_price:
+            text = self._say("text-may", text=text)
+        if effect.is_once_a_turn:
+            text = self._say("text-once", text=text)
+        return self._gated(effect, self._say(f"when-{effect.when}", type=card.type, text=text))
+
+    def script(self, acts: Sequence[Act]) -> str:
+        sentences = [self.act(act) for act in acts]
+        for at in range(1, len(acts)):
+            text = sentences[at]
+            sentences[at] = self._say(f"link-{acts[at].link}", text=text[:1].lower() + text[1:])
+        return self._layout.sentences(sentences)
+
+    def act(self, act: Act) -> str:
+        return self._say(
+            f"act-{act.verb}",
+            target=self._target(act.target),
+            n=act.amount,
+            bp=f"{act.bp:+}",
+            until=act.until,
+            to=act.to,
+            player=act.player,
+            type="that" if act.that else self._say(f"type-{act.type}"),
+            condition=self._say(f"condition-{act.condition}"),
+        )
+
+    def _target(self, target: Target) -> str:
+        noun = self._say(f"type-{target.type}")
+        if target.exhausted:
+            noun = self._say("target-exhausted", noun=noun)
+        text = self._say(f"target-{target.who}", noun=noun, all="yes" if target.all else "no")
+        if target.max_cost is not None:
+            text = self._say("target-cost", target=text, cost=target.max_cost)
+        if target.max_bp is not None:
+            text = self._say("target-bp", target=text, bp=str(target.max_bp))
+        return text
+
+    def _trait(self, trait: Trait) -> str:
+        colours = self._colours(trait.colours)
+        text = self._say(
+            f"trait-{trait.has}", colours=colours, n=trait.amount, bp=str(trait.bp), during=trait.during
+        )
+        return self._gated(trait, text)
+
+    def _gated(self, ability: Effect | Trait, text: str) -> str:
+        if ability.combined:
+            text = self._say("text-combined", text=text)
+        return self._say("text-level", level=ability.level, text=text) if ability.level > 1 else text
+
+    def _burst(self, burst: Burst) -> str:
+        parts = [self.script(burst.do)]
+        if burst.pay_for:
+            parts.append(self._say("text-pay-for", part=burst.pay_for))
+        text = self._layout.sentences(parts)
+        if burst.max_life is not None:
+            text = self._say("text-max-life", life=burst.max_life, text=text[:1].lower() + text[1:])
+        return self._say("text-burst", condition=self._say(f"condition-{burst.after}"), text=text)
+
+    def _colours(self, colours: Iterable[str]) -> str:
+        return "/".join(self._say(f"colour-{colour}") for colour in colours)

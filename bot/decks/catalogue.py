@@ -12,7 +12,9 @@ from bot.engine import AnyGame
 
 LIKELY_TYPO = 75
 """The similarity, out of 100, from which text is taken for a misspelt name."""
-_WORTH_SUGGESTING = 55
+HOLDS_TEXT = 200
+"""The least score of a name that holds what was typed. A mere resemblance scores up to 100."""
+_WORTH_SUGGESTING = 60
 
 
 class Catalogue:
@@ -56,7 +58,7 @@ class Catalogue:
             return [(0, card) for card, _ in zip(self.game.cards, range(limit), strict=False)]
         holding = [key for key in self._keys if query in key]
         scores = {
-            key: (300 if key.startswith(query) else 200) + len(query) / len(key)
+            key: HOLDS_TEXT + key.startswith(query) + len(query) / len(key)
             for key in nsmallest(limit * 3, holding, key=lambda key: (not key.startswith(query), len(key)))
         }
         if not holding:

@@ -4,15 +4,17 @@ import random
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import cycle, islice, pairwise
 from typing import Any
 
 from bot.decks.catalogue import catalogue_of
-from bot.engine import AnyGame, Card, Deck, Event
+from bot.engine import AnyGame, Card, Deck, Event, Move
 
 MOST_DECISIONS = 50_000
 """Many times what the longest random match of a built-in game takes."""
 _CARDS_PER_DECK = 3
 _COPIES = 3
+_ATTEMPTS = 12
 
 Watcher = Callable[[Any, list[Event]], None]
 """Shown the state and the events after each move. It may raise to fail the match."""
@@ -36,32 +38,38 @@ def shared_names(game: AnyGame, card_ids: Sequence[str]) -> Iterator[str]:
 
 
 def try_cards(game: AnyGame, card_ids: Sequence[str], matches: int, watch: Watcher) -> Trial:
-    """Plays at least that many matches, and more if it takes more to give each card two."""
+    """Plays at least that many matches, and then some more for the cards that have not yet been played."""
     trial = Trial(unplayed=set(card_ids))
-    decks = list(_decks_holding(game, card_ids, trial.problems)) + list(game.starters.values())
-    for seed in range(max(matches, len(decks))):
-        pair = decks[seed % len(decks)], decks[(seed + 1) % len(decks)]
-        trial.matches += 1
-        try:
-            trial.unplayed -= _play(game, pair, seed, watch)
-        except Exception as error:  # Whatever a card makes the rules do is this check's finding.
-            suspects = ", ".join(card for card in card_ids if card in pair[0] or card in pair[1])
-            trial.problems.append(f"match {seed}, with {suspects}: {type(error).__name__}: {error}")
+    for attempt in range(_ATTEMPTS):
+        decks = list(_decks_holding(game, sorted(trial.unplayed), trial.problems))
+        if attempt == 0:
+            decks = [*decks, *game.starters.values()]
+            decks = list(islice(cycle(decks), max(matches, len(decks))))
+        for pair in pairwise([*decks, *decks[:1]]):
+            trial.matches += 1
+            try:
+                trial.unplayed -= _play(game, pair, trial, watch)
+            except Exception as error:  # Whatever a card makes the rules do is this check's finding.
+                suspects = ", ".join(card for card in card_ids if card in pair[0] or card in pair[1])
+                trial.problems.append(
+                    f"game {trial.matches}, with {suspects}: {type(error).__name__}: {error}"
+                )
+                break
+        if trial.problems:
             break
     return trial
 
 
-def _play(game: AnyGame, decks: tuple[Deck, Deck], seed: int, watch: Watcher) -> set[str]:
+def _play(game: AnyGame, decks: tuple[Deck, Deck], trial: Trial, watch: Watcher) -> set[str]:
     """Gives every card id, among other words, that the match's public events named."""
-    rng = random.Random(seed)
-    state = game.start(*decks, seed=seed)
+    rng = random.Random(trial.matches)
+    state = game.start(*decks, seed=trial.matches)
     named: set[str] = set()
     for _ in range(MOST_DECISIONS):
         prompt = game.prompt(state)
         if prompt is None:
             break
-        # Even odds would end most turns before anything is played.
-        weights = [0.15 if game.verbs[move.verb].action in ("end", "discard") else 1 for move in prompt.moves]
+        weights = [_odds(game, move, trial.unplayed) for move in prompt.moves]
         events = game.apply(state, rng.choices(prompt.moves, weights)[0])
         watch(state, events)
         values = (value for event in events if event.code != "discarded" for value in event.values.values())
@@ -72,6 +80,12 @@ def _play(game: AnyGame, decks: tuple[Deck, Deck], seed: int, watch: Watcher) ->
     if any(game.census(state, seat) != Counter(deck) for seat, deck in enumerate(decks)):
         raise RuntimeError("a card appeared or vanished")
     return named
+
+
+def _odds(game: AnyGame, move: Move, unplayed: set[str]) -> float:
+    """Even odds would end most turns, and throw away most cards, before anything is played."""
+    eagerness = 1 if unplayed.isdisjoint(move.args) else 20
+    return 0.15 / eagerness if game.verbs[move.verb].action in ("end", "discard") else eagerness
 
 
 def _decks_holding(game: AnyGame, card_ids: Sequence[str], problems: list[str]) -> Iterator[Deck]:

@@ -3,13 +3,14 @@
 from collections import Counter
 from typing import Any
 
-from bot.decks.reading import MAX_LIST_BYTES, Problem, Reading
+from bot.decks.reading import MAX_LINES, MAX_LIST_BYTES, Problem, Reading
 from bot.decks.reading.counts import MAX_COUNT
 from bot.decks.writing import card_types, in_order
 from bot.engine import AnyGame, Card, Deck
 from bot.locales import LANGUAGES, Words, words_in
 from bot.render.layout import layout_of
 
+_LIMITS = {"most": MAX_COUNT, "kib": MAX_LIST_BYTES // 1024, "lines": MAX_LINES}
 _LONGEST_QUOTE = 60
 _WIDEST_BAR = 16
 
@@ -39,7 +40,7 @@ def skipped_lines(reading: Reading, words: Words) -> list[str]:
 
 def _problem(problem: Problem, game: AnyGame | None, words: Words) -> str:
     text = words(f"{problem.text}-name") if problem.code == "other-game" else _quote(problem.text)
-    parts = [words(f"decks-problem-{problem.code}", text=text, most=MAX_COUNT, kib=MAX_LIST_BYTES // 1024)]
+    parts = [words(f"decks-problem-{problem.code}", text=text, **_LIMITS)]
     if game and problem.suggestions:
         names = [game.cards[card].name[words.language] for card in problem.suggestions]
         if len(set(names)) < len(names):

@@ -12,6 +12,7 @@ from tests.decks.awkward import DECK, GAME, assert_reads, entries, problems, rea
         ("", '{n},"{name}"'),
         ("", '"{name}",{n},,'),
         ("", '{row},"{name}",{n}.0'),
+        ("", '"{name}",{n}E+00'),
         ("Count,Name", '{n},"{name}"'),
         ("Karte,Anzahl", '"{name}","{n}"'),
         ("カード名,コスト,枚数", '"{name}",2,{n}'),
@@ -74,6 +75,14 @@ def test_a_stray_quote_does_not_swallow_the_rows_after_it():
 )
 def test_json_in_any_usual_shape(data, indent):
     assert_reads(json.dumps(data, indent=indent))
+
+
+def test_json_may_have_comment_lines():
+    assert_reads('// Mine\n{\n  # The best\n  "pigs": 1\n}', {"pigs": 1})
+
+
+def test_a_name_wrapped_in_its_cell_or_holding_a_stray_nul_is_still_read():
+    assert_reads(b'"Ash\nCell",2\nPi\0gs,1', {"ash-cell": 2, "pigs": 1})
 
 
 def test_json_lines_and_repeated_keys_add_up():

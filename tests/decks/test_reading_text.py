@@ -1,6 +1,6 @@
 import pytest
 
-from bot.decks.reading import MAX_LIST_BYTES
+from bot.decks.reading import MAX_LINES, MAX_LIST_BYTES
 from tests.decks.awkward import DECK, assert_reads, entries, problems, read, written
 
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000}
@@ -179,7 +179,12 @@ def test_a_line_passed_over_on_its_place_alone_is_mentioned():
     assert [line.text for line in read(f"{written()}\n\nGood luck!").skipped] == ["Good luck!"]
 
 
-def test_such_a_line_is_a_problem_if_the_deck_is_short_without_it():
+def test_comments_do_not_count_toward_the_limit_on_lines():
+    assert_reads("# note\n" * (MAX_LINES + 1) + written())
+    assert problems("1 Pigs\n" * (MAX_LINES + 1)) == [(0, "too-big")]
+
+
+def test_a_bare_unknown_line_is_a_problem_if_the_deck_is_short_without_it():
     assert problems("4 B-Rex\nWyvern\n4 Sparks") == [(2, "unknown")]
 
 

@@ -12,7 +12,7 @@ _ENGLISH = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nin
 _KANJI = "一二三四五六七八九十"
 _WORDS = {word: n for words in (_ENGLISH, _KANJI) for n, word in enumerate(words, 1)}
 
-_DIGITS = r"(?<![\d.])-?\d+(?:[.,]\d+)?"
+_DIGITS = r"(?<![\d.])-?\d+(?:[.,]\d+)?(?:e\+\d+)?"
 _NUMBER = rf"(?P<count>{_DIGITS}|\b(?:{'|'.join(_ENGLISH)})\b|(?<![{_KANJI}])[{_KANJI}](?=枚))"
 _TIMES = r"[x×*]"
 UNITS = r"(?:枚|まい|個|(?:copies|copy|pcs|cards?)\b)"
@@ -37,6 +37,7 @@ _BACKS = [
     *((style, re.compile(f"{pattern}$", re.IGNORECASE)) for style, pattern in _BACK.items()),
 ]
 _ALONE = re.compile(rf"""[="'(+]*{_TIMES}? ?{_NUMBER} ?(?:{_TIMES}|{UNITS})?[")]*""")
+_ANY_NUMBER = re.compile(rf"\d|{_NUMBER}", re.IGNORECASE)
 _GLUE = " :=,;|-・"
 _LONGEST_COUNT = 32
 
@@ -55,6 +56,8 @@ class Split(NamedTuple):
 
 def splits(text: str) -> Iterator[Split]:
     """Every way to read tidy text as a name and a count. Only the game's names can tell which is meant."""
+    if not _ANY_NUMBER.search(text):
+        return
     for style, pattern in _FRONTS:
         if found := pattern.match(text):
             yield Split(text[found.end() :].strip(_GLUE), found["count"], style)
@@ -73,7 +76,7 @@ def count_of(text: str) -> int | None:
     key = exact_key(text)
     found = _ALONE.fullmatch(key)
     number = found["count"] if found else key
-    # Spreadsheets write 4.0 and 4,00; three decimals may be a thousands separator.
-    whole = re.fullmatch(r"(\d{1,9})(?:[.,]00?)?", number)
+    # Spreadsheets write 4.0, 4,00 and 4E+00; three decimals may be a thousands separator.
+    whole = re.fullmatch(r"(\d{1,9})(?:[.,]00?)?(?:e\+0+)?", number)
     count = int(whole[1]) if whole else _WORDS.get(number, 0)
     return count if 1 <= count <= MAX_COUNT else None

@@ -33,7 +33,7 @@ def possible_texts(data: bytes) -> list[str]:
         if data.startswith(mark):
             return [data.decode(encoding, errors="replace")]
     if b"\0" in data.rstrip(b"\0"):
-        texts = _decoded(data, "utf-16-le", "utf-16-be")
+        texts = _decoded(data, "utf-8", "utf-16-le", "utf-16-be")
     elif b"\x1b$" in data:
         texts = _decoded(data, "iso2022_jp_ext")
     else:

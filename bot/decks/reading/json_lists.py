@@ -27,8 +27,9 @@ class Pairs(list[tuple[str, Any]]):
     """An object that keeps repeated keys, which add up as repeated lines do."""
 
 
-def json_lines(text: str, catalogue: Catalogue) -> list[Line] | None:
+def json_lines(rows: list[str], catalogue: Catalogue) -> list[Line] | None:
     """None if the text is not meant as JSON. Raises `Unreadable` if it is, but is malformed."""
+    text = "\n".join("" if row.lstrip().startswith(("#", "//")) else row for row in rows)
     if not _START.match(text):
         return None
     try:

@@ -12,6 +12,7 @@ from bot.decks.reading.result import Line
 from bot.decks.spelling import loose_key, tidy
 
 _LONGEST_ENTRY = 400
+_MOST_REMARKS = 3
 _BULLET = re.compile(r"^(?:>+ ?|[-*+] |[•·・●○◦▪‣] ?|\[[ x]\] )+")
 _QUOTED = re.compile(r"""^(["'_*])((?:(?!\1).)+)\1,?$""")
 _EMPHASIS = re.compile(r"\*\*|__|`|\|\||\\")
@@ -33,6 +34,8 @@ class Meaning(NamedTuple):
 def meanings_of(line: Line, catalogue: Catalogue, *, alone: bool = False) -> Iterator[Meaning]:
     """`alone` says that it is the whole list, so that a comment cannot be meant to last to its end."""
     line = line._replace(text=tidy(line.text))
+    if line.copies is None and not loose_key(line.text) and not catalogue.exactly(line.text):
+        return
     if line.copies is not None:
         yield _cell(line, catalogue)
         return
@@ -100,7 +103,9 @@ def _entry(line: Line, catalogue: Catalogue, *, exact: bool = False) -> Meaning 
 def _entry_with_remarks(line: Line, catalogue: Catalogue) -> Meaning | None:
     """Drops a set code, a note or a full stop from the end, unless the count may be in it."""
     text = _TRAILING_COMMENT.split(line.text, maxsplit=1)[0]
-    for _ in range(4):
+    if len(text) > _LONGEST_ENTRY:
+        return None
+    for _ in range(_MOST_REMARKS + 1):
         if entry := _entry(line._replace(text=text), catalogue):
             remarks = line.text[len(text) :]
             if re.fullmatch(r"[\W\dx]*\d[\W\dx枚]*", remarks) or (
@@ -108,9 +113,9 @@ def _entry_with_remarks(line: Line, catalogue: Catalogue) -> Meaning | None:
             ):
                 return None
             return entry._replace(line=line._replace(sideboard=line.sideboard or is_sideboard(remarks)))
-        if len(text) > _LONGEST_ENTRY:
+        text, dropped = _REMARK.subn("", text, count=1)
+        if not dropped:
             break
-        text = _REMARK.sub("", text, count=1)
     return None
 
 

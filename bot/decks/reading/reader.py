@@ -15,8 +15,11 @@ from bot.decks.spelling import tidy
 from bot.engine import AnyGame
 
 MAX_LIST_BYTES = 64 * 1024
+MAX_LINES = 2000
+"""Not counting blank lines and comments. It bounds the work that one upload can cause."""
 
 _LINE_END = re.compile(r"\r*\n|[\r\v\f\x85\u2028\u2029]")
+_CONTENT = re.compile(r"(?!\s*(?:#|//)).*?\w")
 _FENCE = re.compile(r"```(?:[a-z]{1,10}$)?|^\s*~~~\w*$|\ufeff")
 _ORDINAL = re.compile(r"\s*(\d{1,3})[.)．）](?!\d)\s*")
 
@@ -32,10 +35,11 @@ def read_deck(source: bytes | str, games: Mapping[str, AnyGame], game: AnyGame |
     if game is None:
         return _recognise(texts, games)
     reading = _best_text(texts, game)
-    if not reading.cards:
-        other = _recognise(texts, games)
-        if other.cards and other.game and other.game.id != game.id:
-            return Reading(game, problems=[Problem("other-game", text=other.game.id)])
+    if len(reading.problems) > len(reading.cards):
+        # Two games may share a name or two, so one card found proves nothing.
+        for other in games.values():
+            if other.id != game.id and _fits_better(_best_text(texts, other), reading):
+                return Reading(game, problems=[Problem("other-game", text=other.id)])
     return reading
 
 
@@ -57,6 +61,10 @@ def _best_text(texts: list[str], game: AnyGame) -> Reading:
     return max((_read(text, game) for text in texts), key=_merit)
 
 
+def _fits_better(other: Reading, reading: Reading) -> bool:
+    return len(other.cards) > max(len(reading.cards) * 2, len(other.problems))
+
+
 def _merit(reading: Reading) -> tuple[bool, int]:
     return reading.is_legal, len(reading.cards)
 
@@ -69,10 +77,12 @@ def _clues(reading: Reading) -> int:
 
 def _read(text: str, game: AnyGame) -> Reading:
     rows = [_FENCE.sub("", row) for row in _LINE_END.split(text)]
+    if sum(bool(_CONTENT.match(row)) for row in rows) > MAX_LINES:
+        return Reading(game, problems=[Problem("too-big")])
     coded = _take_codes(rows)
     catalogue = catalogue_of(game)
     try:
-        lines = json_lines("\n".join(rows), catalogue) or table_lines(rows, catalogue) or _plain_lines(rows)
+        lines = json_lines(rows, catalogue) or table_lines(rows, catalogue) or _plain_lines(rows)
     except Unreadable as error:
         return Reading(game, problems=[error.problem])
     reading = tally(lines, catalogue)

@@ -49,7 +49,7 @@ def table_lines(lines: list[str], catalogue: Catalogue) -> list[Line] | None:
 
 
 def _rows(lines: list[str], delimiter: str, catalogue: Catalogue) -> list[Row]:
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    reader = csv.reader((f"{line}\n" for line in lines), delimiter=delimiter, skipinitialspace=True)
     rows, done = [], 0
     try:
         for fields in reader:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from bot.decks.catalogue import LIKELY_TYPO, Catalogue
+from bot.decks.catalogue import HOLDS_TEXT, LIKELY_TYPO, Catalogue
 from bot.decks.reading.counts import MAX_COUNT, Split, count_of, is_count, splits
 from bot.decks.reading.headings import is_heading, is_sideboard
 from bot.decks.reading.lines import Meaning, looks_like_heading, meanings_of
@@ -132,7 +132,7 @@ class _Tally:
         """For a name cut short, as `Rex`."""
         if self._searches > _MOST_SEARCHES or not 2 <= len(loose_key(name)) <= _LONGEST_NAME:
             return []
-        return [card for _, card in self._catalogue.search(name, 3)]
+        return [card for score, card in self._catalogue.search(name, 3) if score >= HOLDS_TEXT]
 
     def _report(self, code: str, line: Line, *suggestions: str) -> None:
         text = line.text if line.copies is None else f"{line.copies} {line.text}".strip()

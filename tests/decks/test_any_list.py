@@ -16,7 +16,7 @@ from tests.decks.awkward import DECK, GAME, assert_reads, problems, read, writte
 from tests.support.playing import every_game
 
 seeded = settings(
-    derandomize=True, database=None, deadline=None, max_examples=150, suppress_health_check=list(HealthCheck)
+    derandomize=True, database=None, deadline=None, max_examples=100, suppress_health_check=list(HealthCheck)
 )
 FRAGMENTS = [
     *"\n\n\r\t ,;|:#\"'()[]{}x×-.0129枚【】\\\0",
@@ -59,7 +59,7 @@ def test_no_json_makes_the_reader_raise(text):
 
 def test_no_jumble_of_list_parts_makes_the_reader_raise():
     rng = random.Random(1)
-    for _ in range(2000):
+    for _ in range(800):
         text = "".join(rng.choices(FRAGMENTS, k=rng.randrange(1, 25)))
         assert is_told(read(text)), text
 

@@ -28,6 +28,7 @@ RARER_COUNTS = [
     *("{name}×{n}枚", "{name}（{n}枚）", "{name}, {n}", "{name} — {n} copies", "{name}x{n}"),
 ]
 DECORATIONS = [
+    "🔴 {n}× {name}",
     *("- {n} {name}", "* {n}x {name}", "• {name} x{n}", "・{name}×{n}", "> {n} {name}", "{row}. {n} {name}"),
     *(
         "{row}) {name} x{n}",
@@ -165,6 +166,7 @@ def test_headings_change_nothing(heading, pattern):
         ("Deck: Rex Rush\nAuthor: me", "Rex Rush"),
         ("デッキ名：恐竜", "恐竜"),
         ("2024 Regionals", "2024 Regionals"),
+        ("40-card aggro", "40-card aggro"),
         ("Sparks v2", "Sparks v2"),
         ("My deck (40 cards)", "My deck (40 cards)"),
         ("```text", ""),

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from bot.decks.catalogue import Catalogue
 from bot.decks.reading.counts import UNITS
-from bot.decks.reading.headings import is_heading
+from bot.decks.reading.headings import heading_keys
 from bot.decks.spelling import loose_key
 
 Kind = Literal["name", "count", "aside", "heading", "comment", "separator", "word"]
@@ -20,9 +20,8 @@ _COUNT = re.compile(
     rf"(?:[x×*] ?)?(?:(?<!\w)-)?\d+(?:\.\d+)?(?: ?(?:{UNITS}|[x×](?! ?\d)(?![a-z]))|x)?", re.IGNORECASE
 )
 _ASIDE = re.compile(r"\([^()]{0,40}\)|\[[^\[\]]{0,40}\]")
-_HEADING = re.compile(
-    r"【[^【】]{0,40}】|[a-z]{1,20}\b(?: (?:cards?|cells?)\b)?|[ァ-ヿ一-鿿]{1,12}", re.IGNORECASE
-)
+_LONGEST_HEADING = 10
+"""In tokens."""
 _FEWEST_BARE_NAMES = 4
 """Two or three names in a row are likelier one unknown name than a list."""
 
@@ -61,11 +60,11 @@ def _items(text: str, catalogue: Catalogue) -> Iterator[Item]:
         if last := _name_ends(keys, place, catalogue):
             kind, done = "name", tokens[last - 1].end()
         elif found := _COUNT.match(text, start):
-            kind, done = "count", found.end()
+            kind, done = "count", _count_ends(tokens, keys, place, found.end(), catalogue)
         elif found := _ASIDE.match(text, start):
             kind, done = "aside", found.end()
-        elif (found := _HEADING.match(text, start)) and is_heading(found[0], catalogue.game):
-            kind, done = "heading", found.end()
+        elif last := _heading_ends(keys, place, catalogue):
+            kind, done = "heading", tokens[last - 1].end()
         elif token[0] == "#" or text.startswith("//", start):
             kind, done = "comment", start + (1 if token[0] == "#" else 2)
         else:
@@ -85,6 +84,24 @@ def _name_ends(keys: list[str], first: int, catalogue: Catalogue) -> int:
         if not gap and catalogue.has_key(key):
             end = place + 1
     return end
+
+
+def _count_ends(
+    tokens: list[re.Match[str]], keys: list[str], first: int, end: int, catalogue: Catalogue
+) -> int:
+    """In `2 Card Sharp`, the word after the number is no unit."""
+    for place in range(first + 1, min(first + 4, len(tokens))):
+        if tokens[place].start() < end and not keys[place].isdigit() and _name_ends(keys, place, catalogue):
+            return tokens[place - 1].end()
+    return end
+
+
+def _heading_ends(keys: list[str], first: int, catalogue: Catalogue) -> int:
+    headings = heading_keys(catalogue.game)
+    for end in range(min(first + _LONGEST_HEADING, len(keys)), first, -1):
+        if keys[first] and keys[end - 1] and "".join(keys[first:end]).removesuffix("s") in headings:
+            return end
+    return 0
 
 
 def _parts(items: list[Item]) -> list[list[Item]]:

@@ -13,7 +13,8 @@ from bot.decks.spelling import loose_key, tidy
 
 _LONGEST_ENTRY = 400
 _MOST_REMARKS = 3
-_BULLET = re.compile(r"^(?:>+ ?|[-*+] |[•·・●○◦▪‣] ?|\[[ x]\] )+")
+_EMOJI = "\u2300-\u23ff\u2600-\u2604\u2607-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff"
+_BULLET = re.compile(rf"^(?:>+ ?|[-*+] |[•·・●○◦▪‣→▶►{_EMOJI}] ?|\[[ x]\] )+")
 _QUOTED = re.compile(r"""^(["'_*])((?:(?!\1).)+)\1,?$""")
 _EMPHASIS = re.compile(r"\*\*|__|`|\|\||\\")
 _COMMENT = re.compile(r"#|//|;|--|-#|※|~~|%|/\*|<!--")

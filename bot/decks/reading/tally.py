@@ -12,7 +12,7 @@ from bot.decks.spelling import loose_key
 
 _MOST_SEARCHES = 200
 """Fuzzy search costs as much as the game has cards, and nobody reads more suggestions than this."""
-_DECK_WORD = re.compile(r"\bdeck(?:list)?\b|デッキ", re.IGNORECASE)
+_DECK_WORD = re.compile(r"\bdeck(?:list)?\b|デッキ|\d-card", re.IGNORECASE)
 _LONGEST_NAME = 200
 
 
@@ -70,7 +70,7 @@ class _Tally:
         """A line that holds no card may still name the deck, or begin or end a sideboard."""
         if is_heading(line.text, self._catalogue.game):
             # A sideboard may have sections of its own, so only a heading such as `Main` ends it.
-            ends = re.match("main|deck|メイン|デッキ", loose_key(line.text))
+            ends = re.match(r"main|deck|メイン|デッキ|\d-card", loose_key(line.text))
             self._in_sideboard = is_sideboard(line.text) or (self._in_sideboard and not ends)
         elif is_title and not self._begun and not self._reading.title:
             self._reading.title = line.text.strip("#/;=-*[]【】:,\"' ")

@@ -2,6 +2,7 @@
 
 from bot.engine.dt import battle_cards
 from bot.engine.dt.catalogue import Catalogue
+from bot.engine.dt.offers import offer
 from bot.engine.dt.state import MASTERS, DTState, Fight, Unit
 from bot.engine.dt.turn import END
 from bot.engine.events import Event
@@ -28,7 +29,7 @@ def openings(state: DTState) -> list[Move]:
     if enemy.master_front:
         targets.append(MASTERS[1 - state.turn_seat])
     attackers.sort(key=lambda unit: -unit.sp)
-    return [Move("attack", (unit.label, target)) for unit in attackers for target in targets]
+    return [offer("attack", unit.label, target) for unit in attackers for target in targets]
 
 
 def ask_next(state: DTState) -> Prompt:
@@ -39,7 +40,7 @@ def ask_about_draft(state: DTState, cards: Catalogue) -> Prompt:
     fight = drafted(state)
     speed = speed_of(state, fight)
     moves = [
-        Move("join", (unit.label,))
+        offer("join", unit.label)
         for unit in able_attackers(state)
         if unit.sp == speed and unit.label not in fight.attackers
     ]

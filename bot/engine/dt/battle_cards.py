@@ -3,6 +3,7 @@
 from bot.engine.dt import field, paying
 from bot.engine.dt.catalogue import Catalogue
 from bot.engine.dt.cells import can_pay
+from bot.engine.dt.offers import offer
 from bot.engine.dt.state import MASTERS, DTState, Fight
 from bot.engine.events import Event, Shows
 from bot.engine.moves import Move
@@ -11,7 +12,7 @@ from bot.engine.moves import Move
 def boosts(state: DTState, cards: Catalogue, fight: Fight, seat: int) -> list[Move]:
     hand, ready = paying.unspent(state, seat)
     return [
-        Move("boost", (card, label))
+        offer("boost", card, label)
         for card in dict.fromkeys(hand)
         if card in cards.battle and can_pay(cards.costs[card], ready)
         for label in _targets(state, fight, seat, cards.battle[card].aim)
@@ -43,10 +44,17 @@ def staged(state: DTState, cards: Catalogue, seat: int) -> DTState:
     return ahead
 
 
-def expire(state: DTState, cards: Catalogue, fight: Fight) -> None:
-    for unit in state.units((*fight.attackers, fight.target)):
-        if used := tuple(card for card in unit.attachments if card in cards.battle):
-            field.detach(state, cards, unit, used)
+def expire(state: DTState, cards: Catalogue, fight: Fight) -> bool:
+    """Says whether there were any."""
+    # They were attached last, so a unit that carries any has one on top.
+    boosted = [
+        unit
+        for unit in state.units((*fight.attackers, fight.target))
+        if unit.attachments and unit.attachments[-1] in cards.battle
+    ]
+    for unit in boosted:
+        field.detach(state, cards, unit, tuple(card for card in unit.attachments if card in cards.battle))
+    return bool(boosted)
 
 
 def _targets(state: DTState, fight: Fight, seat: int, aim: str) -> tuple[str, ...]:

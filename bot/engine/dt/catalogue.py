@@ -1,6 +1,7 @@
 """A card set, indexed in the ways that the rules look things up."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from bot.engine.dt.cells import ANY, LETTERS, can_pay
 from bot.engine.dt.schema import (
@@ -35,12 +36,12 @@ class Catalogue:
             for effect in card.effects:
                 self.effects.setdefault((card.id, effect.when), []).append(effect)
         self.perks = {key: _perks(card) for key, card in (self.units | self.attachments).items()}
-        self._battle_costs = {(card.cost, card.aim) for card in self.battle.values()}
+        self._battle_costs = frozenset((card.cost, card.aim) for card in self.battle.values())
         self._pools: dict[frozenset[str], list[str]] = {}
 
-    def battle_aims(self, ready: str) -> set[str]:
+    def battle_aims(self, ready: str) -> frozenset[str]:
         """The aims of all the battle cards that these cells could pay for."""
-        return {aim for cost, aim in self._battle_costs if can_pay(cost, ready)}
+        return _aims_within(self._battle_costs, ready)
 
     def likely_cards(self, cells: str) -> list[str]:
         """What a deck that has shown these cells may hold, with cells at their usual share of a third."""
@@ -51,6 +52,11 @@ class Catalogue:
             sources = [card for card in sorted(self.cells) if self.cells[card] in colours]
             self._pools[shown] = spells + sources * max(1, len(spells) // (2 * len(sources) or 1))
         return self._pools[shown]
+
+
+@lru_cache(maxsize=1 << 12)
+def _aims_within(costs_and_aims: frozenset[tuple[str, str]], ready: str) -> frozenset[str]:
+    return frozenset(aim for cost, aim in costs_and_aims if can_pay(cost, ready))
 
 
 def _perks(card: UnitCard | Attachment) -> int:

@@ -1,6 +1,6 @@
 """Cells and costs, both written as strings of colour letters: `RRG`, or `V*` with `*` for any colour."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import combinations
 from typing import Literal
@@ -19,10 +19,12 @@ ANY = "*"
 _ORDER = "".join(COLOURS) + ANY
 
 
-def in_order(letters: Iterable[str]) -> str:
+@lru_cache(maxsize=1 << 12)
+def in_order(letters: str) -> str:
     return "".join(sorted(letters, key=_ORDER.index))
 
 
+@lru_cache(maxsize=1 << 12)
 def without(cells: str, spent: str) -> str:
     for letter in spent:
         cells = cells.replace(letter, "", 1)
@@ -39,7 +41,7 @@ def payments(cost: str, ready: str) -> tuple[str, ...]:
     """Every different way to meet a cost that `can_pay`."""
     coloured = cost.rstrip(ANY)
     fillers = dict.fromkeys(combinations(without(ready, coloured), len(cost) - len(coloured)))
-    return tuple(in_order((*coloured, *filler)) for filler in fillers)
+    return tuple(in_order(coloured + "".join(filler)) for filler in fillers)
 
 
 def best_first(cost: str, ready: str, other_costs: list[str]) -> list[str]:

@@ -4,6 +4,7 @@ from itertools import combinations
 
 from bot.engine.dt import battle_cards, field
 from bot.engine.dt.catalogue import Catalogue
+from bot.engine.dt.offers import offer
 from bot.engine.dt.state import DTState, Fight, Unit
 from bot.engine.moves import Move, Prompt
 
@@ -28,7 +29,7 @@ def ask(state: DTState, cards: Catalogue, fight: Fight) -> Prompt:
     waiting = [label for label in fight.attackers if label not in given]
     if left:
         amounts = range(1, left + 1) if len(waiting) > 1 else (left,)
-        moves += [Move("split", (label, str(amount))) for label in waiting for amount in amounts]
+        moves += [offer("split", label, str(amount)) for label in waiting for amount in amounts]
 
     finish = DEFEND if state.steps or damage else PASS
     return state.ask(seat, "split" if damage else "answer", [finish, *moves], finish)

@@ -1,5 +1,6 @@
 """How good a position looks to the computer. A point is worth about one cell's spending."""
 
+from functools import lru_cache
 from math import sqrt
 
 from bot.engine.dt.catalogue import Catalogue
@@ -17,7 +18,7 @@ def evaluate(state: DTState, cards: Catalogue, seat: int) -> float:
 
 def _worth(side: Side, cards: Catalogue) -> float:
     # The root makes the last points of CP count for most.
-    worth = 7 * sqrt(side.cp) + _cells(side.cells) + _deck(side) + _hand(side, cards)
+    worth = 7 * sqrt(side.cp) + _cells(side.cells) + _deck(side) + _hand(tuple(side.hand), side.cells, cards)
     for unit in side.units:
         worth += _unit(unit, cards)
     if side.master_front and side.units:
@@ -25,6 +26,7 @@ def _worth(side: Side, cards: Catalogue) -> float:
     return worth
 
 
+@lru_cache(maxsize=1 << 10)
 def _cells(cells: str) -> float:
     return 0.7 * len(cells) + 1.5 * min(len(cells), USEFUL_CELLS) + 0.4 * len(set(cells))
 
@@ -37,16 +39,17 @@ def _deck(side: Side) -> float:
     return 0.05 * spare + 2 * sqrt(min(spare, COMFORTABLE_DECK))
 
 
-def _hand(side: Side, cards: Catalogue) -> float:
+@lru_cache(maxsize=1 << 10)
+def _hand(hand: tuple[str, ...], cells: str, cards: Catalogue) -> float:
     """Rewards holding the next cell and cards to spend it on, so that dead cards are discarded."""
-    held = "".join([cards.cells[card] for card in side.hand if card in cards.cells])
+    held = "".join([cards.cells[card] for card in hand if card in cards.cells])
     worth = 0.0
-    if held and len(side.cells) < USEFUL_CELLS:
+    if held and len(cells) < USEFUL_CELLS:
         worth += 1.1 if len(held) == 1 else 1.5
-    reach = len(side.cells) + bool(held)
-    for card in side.hand:
+    reach = len(cells) + bool(held)
+    for card in hand:
         cost = cards.costs.get(card)
-        if cost and len(cost) <= reach and can_pay(cost, side.cells + held):
+        if cost and len(cost) <= reach and can_pay(cost, cells + held):
             worth += 0.6 if card in cards.battle else 0.25 + 0.05 * len(cost)
     return worth
 

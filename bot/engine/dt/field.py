@@ -14,8 +14,12 @@ def add_cell(side: Side, cards: Catalogue, card: str) -> None:
     side.ready = in_order(side.ready + cards.cells[card])
 
 
+def is_guarded(side: Side) -> bool:
+    return any(unit.front for unit in side.units)
+
+
 def enter(side: Side, seat: int, card: UnitCard) -> Unit:
-    if not any(unit.front for unit in side.units):
+    if not is_guarded(side):
         side.master_front = False
     side.arrivals += 1
     label = f"{SEAT_LETTERS[seat]}{side.arrivals}"
@@ -99,12 +103,14 @@ def clear_the_fallen(state: DTState, cards: Catalogue, events: list[Event]) -> l
         side.cp = max(side.cp - cp, 0)
         events.append(Event("fell", {"seat": seat, "unit": unit.piece, "amount": cp, "left": side.cp}))
     for seat, side in enumerate(state.sides):
-        if not side.master_front and not any(unit.front for unit in side.units):
+        if not side.master_front and not is_guarded(side):
             side.master_front = True
             for unit in side.units:
                 unit.front = True
             events.append(Event("stepped-up", {"seat": seat}))
-    standing = [seat for seat, side in enumerate(state.sides) if side.cp > 0]
-    if len(standing) < len(state.sides):
-        state.outcome = Outcome(standing[0], "cp") if standing else Outcome(None, "both-cp")
+    first, second = state.sides
+    if not (first.cp and second.cp):
+        state.outcome = (
+            Outcome(0 if first.cp else 1, "cp") if first.cp or second.cp else Outcome(None, "both-cp")
+        )
     return fallen

@@ -1,5 +1,6 @@
 """Changing rows: any number of `move` steps, then `arrange`."""
 
+from bot.engine.dt.offers import offer
 from bot.engine.dt.state import MASTERS, DTState
 from bot.engine.events import Event
 from bot.engine.moves import Move, Prompt
@@ -12,7 +13,7 @@ def row_changes(state: DTState) -> list[Move]:
     # Each moves once in a choice, so the last one left must not abandon an empty front row.
     may_step_back = someone_stepped_up or len(unmoved) > 1
     return [
-        Move("move", (label, "back" if front else "front"))
+        offer("move", label, "back" if front else "front")
         for label, front in unmoved.items()
         if may_step_back or not front
     ]

@@ -3,6 +3,7 @@
 from bot.engine.dt import attack, effects, field, formation, paying
 from bot.engine.dt.catalogue import Catalogue
 from bot.engine.dt.cells import can_pay
+from bot.engine.dt.offers import offer
 from bot.engine.dt.schema import EffectCard, UnitCard
 from bot.engine.dt.state import DTState
 from bot.engine.dt.turn import END
@@ -61,12 +62,12 @@ def _plays(state: DTState, cards: Catalogue) -> list[Move]:
     for card_id in dict.fromkeys(side.hand):
         if card_id in cards.cells:
             if state.cells_allowed:
-                moves.append(Move("play", (card_id,)))
+                moves.append(offer("play", card_id))
         elif card_id in cards.aims and can_pay(cards.costs[card_id], side.ready):
             aim = cards.aims[card_id]
             targets = state.sides[seat if aim == "ally" else 1 - seat].units if aim else ()
-            moves += [Move("play", (card_id, unit.label)) for unit in targets]
+            moves += [offer("play", card_id, unit.label) for unit in targets]
             # A unit may enter even when its ability finds nobody to aim at.
             if not targets and (aim is None or card_id in cards.units):
-                moves.append(Move("play", (card_id,)))
+                moves.append(offer("play", card_id))
     return moves

@@ -2,6 +2,7 @@
 
 from bot.engine.dt.catalogue import Catalogue
 from bot.engine.dt.cells import best_first, payments, without
+from bot.engine.dt.offers import offer
 from bot.engine.dt.state import DTState
 from bot.engine.moves import Move, Prompt
 
@@ -35,7 +36,7 @@ def ask(state: DTState, cards: Catalogue, seat: int) -> Prompt:
     # Once a fight is being made, only battle cards can still use this turn's cells.
     usable = cards.battle if state.steps[-1].verb == "boost" else cards.costs
     others = [cards.costs[card] for card in hand if card in usable]
-    moves = [Move("pay", (way,)) for way in best_first(cards.costs[state.steps[-1].args[0]], ready, others)]
+    moves = [offer("pay", way) for way in best_first(cards.costs[state.steps[-1].args[0]], ready, others)]
     return state.ask(seat, "pay", moves, moves[0])
 
 

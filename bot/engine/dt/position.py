@@ -54,8 +54,7 @@ def _read_side(sketch: Sketch, cards: Catalogue, seat: int) -> Side:
             unit.hp = entry.number("hp", unit.hp)
             unit.front = row == "front"
             unit.attacked = "attacked" in entry.flags
-    unguarded = not any(unit.front for unit in side.units)
-    side.master_front = sketch.word(f"{who} master") == "front" or unguarded
+    side.master_front = sketch.word(f"{who} master") == "front" or not field.is_guarded(side)
     return side
 
 

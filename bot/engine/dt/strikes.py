@@ -25,8 +25,8 @@ def resolve(state: DTState, cards: Catalogue, fight: Fight, events: list[Event])
             _strike_together(state, cards, fight, strikers, shares, events)
         if state.outcome:
             break
-    battle_cards.expire(state, cards, fight)
-    if not state.outcome:
+    expired = battle_cards.expire(state, cards, fight)
+    if expired and not state.outcome:
         effects.settle(state, cards, events)
 
 

@@ -3,6 +3,7 @@
 from bot.engine import piles
 from bot.engine.dt import effects
 from bot.engine.dt.catalogue import Catalogue
+from bot.engine.dt.offers import offer
 from bot.engine.dt.state import ANY_SPEED, FULL_HAND, DTState
 from bot.engine.events import Event, Shows
 from bot.engine.moves import Move, Prompt
@@ -14,9 +15,9 @@ END = Move("end")
 
 def ask_draw(state: DTState) -> Prompt:
     kept = hand_after_discards(state)
-    discards = [Move("discard", (card,)) for card in dict.fromkeys(kept)]
+    discards = [offer("discard", card) for card in dict.fromkeys(kept)]
     if state.must_trim:
-        return state.ask(state.turn_seat, "trim", discards, Move("discard", (kept[-1],)))
+        return state.ask(state.turn_seat, "trim", discards, offer("discard", kept[-1]))
     return state.ask(state.turn_seat, "draw", [DRAW, *discards], DRAW)
 
 

@@ -12,8 +12,7 @@ from functools import lru_cache
 from itertools import permutations
 
 from bot.engine.fighters.card import Roster
-from bot.engine.fighters.combat import counters_in
-from bot.engine.fighters.queries import aims, can_attack, can_counter, open_partners, price, traits_of
+from bot.engine.fighters.queries import aims, can_attack, can_counter, discount, open_partners, traits_of
 from bot.engine.fighters.state import RING_SIZE, UNITED_COST, Fighter, FightersState, Side
 from bot.engine.moves import Move, Prompt
 
@@ -21,38 +20,38 @@ END, DECLARE, PASS, DEFEND = Move("end"), Move("declare"), Move("pass"), Move("d
 
 
 def ask(roster: Roster, state: FightersState) -> Prompt:
-    seat = state.turn_seat
     if state.phase == "counter":
         return _ask_for_counters(roster, state)
+    seat = state.turn_seat
     side = state.sides[seat]
-    attacks = _attacks(roster, state, side)
     if state.steps:
-        return state.ask(seat, "attack", [*attacks, DECLARE], DECLARE)
+        return state.ask(seat, "attack", [*_attacks(roster, side, state.named_in_steps()), DECLARE], DECLARE)
     moves = _plays(roster, state, side)
     for fighter in side.ring:
         if not (fighter.new or fighter.frozen):
             moves += _uses_and_backups(roster, state, side, fighter)
-    return state.ask(seat, "main", [*moves, *attacks, END], END)
+    moves += _attacks(roster, side, ())
+    moves.append(END)
+    return state.ask(seat, "main", moves, END)
 
 
 def possible_counters(roster: Roster, state: FightersState) -> list[tuple[Fighter, Fighter]]:
     """Each defender with each attack that it could counter, leaving out those paired in the steps."""
-    paired = counters_in(state.steps)
-    unpaired = [labels[0] for labels in state.attacks if labels[0] not in paired]
-    leaders = [fighter for fighter in state.sides[state.turn_seat].ring if fighter.label in unpaired]
-    return [
-        (fighter, leader)
-        for fighter in state.sides[1 - state.turn_seat].ring
-        if fighter.label not in paired.values()
-        for leader in leaders
-        if can_counter(roster, fighter, leader)
-    ]
+    busy = state.named_in_steps()
+    leaders = [labels[0] for labels in state.attacks if labels[0] not in busy]
+    pairs = []
+    for fighter in state.sides[1 - state.turn_seat].ring:
+        if not (fighter.frozen or fighter.label in busy):
+            for leader in state.sides[state.turn_seat].ring:
+                if leader.label in leaders and can_counter(roster, fighter, leader):
+                    pairs.append((fighter, leader))
+    return pairs
 
 
 def _ask_for_counters(roster: Roster, state: FightersState) -> Prompt:
     moves, compulsory = [], []
     for fighter, leader in possible_counters(roster, state):
-        moves.append(Move("counter", (fighter.label, leader.label)))
+        moves.append(_move("counter", fighter.label, (leader.label,)))
         if traits_of(roster, fighter).eager:
             compulsory.append(moves[-1])
     if compulsory:
@@ -64,38 +63,46 @@ def _ask_for_counters(roster: Roster, state: FightersState) -> Prompt:
 def _plays(roster: Roster, state: FightersState, side: Side) -> list[Move]:
     moves = []
     has_room = not state.has_played and len(side.ring) < RING_SIZE
+    budget, costs = side.sp + discount(roster, side), roster.costs
     for card in dict.fromkeys(side.hand):
-        if action := roster.actions.get(card):
-            if price(roster, side, action) <= side.sp:
-                moves += [Move("play", (card, *aim)) for aim in aims(roster, state, state.turn_seat, action)]
+        if card in costs:
+            if costs[card] <= budget:
+                for aim in aims(roster, state, state.turn_seat, roster.actions[card]):
+                    moves.append(_move("play", card, aim))
+        elif has_room and card in roster.untargeted_plays:
+            moves.append(roster.untargeted_plays[card])
         elif has_room:
-            ability = roster.characters[card].ability
-            if ability is not None and ability.when == "entry" and ability.choices:
-                ways = aims(roster, state, state.turn_seat, ability) or [()]
-                moves += [Move("play", (card, *aim)) for aim in ways]
-            else:
-                moves.append(Move("play", (card,)))
+            for aim in aims(roster, state, state.turn_seat, roster.abilities["entry"][card]) or [()]:
+                moves.append(_move("play", card, aim))
     return moves
 
 
 def _uses_and_backups(roster: Roster, state: FightersState, side: Side, fighter: Fighter) -> list[Move]:
     moves = []
-    ability = roster.characters[fighter.card].ability
-    if ability is not None and ability.when == "use" and ability.cost <= side.sp and not fighter.has_unfrozen:
-        ways = aims(roster, state, state.turn_seat, ability, fighter)
-        moves += [Move("use", (fighter.label, *aim)) for aim in ways]
+    ability = roster.abilities["use"].get(fighter.card)
+    if ability is not None and ability.cost <= side.sp and not fighter.has_unfrozen:
+        for aim in aims(roster, state, state.turn_seat, ability, fighter):
+            moves.append(_move("use", fighter.label, aim))
     if not state.has_backed_up:
-        for card in dict.fromkeys(open_partners(roster, fighter)):
-            if card in side.hand and card in roster.characters:
-                moves.append(Move("backup", (card, fighter.label)))
+        for card in open_partners(roster, fighter):
+            if card in side.hand and (move := _move("backup", card, (fighter.label,))) not in moves:
+                moves.append(move)
     return moves
 
 
-def _attacks(roster: Roster, state: FightersState, side: Side) -> tuple[Move, ...]:
-    busy = [label for step in state.steps for label in step.args]
-    free = [each.label for each in side.ring if each.label not in busy and can_attack(roster, each)]
+def _attacks(roster: Roster, side: Side, busy: tuple[str, ...]) -> tuple[Move, ...]:
+    free: tuple[str, ...] = ()
+    for fighter in side.ring:
+        if fighter.label not in busy and can_attack(roster, fighter):
+            free += (fighter.label,)
     # A ring of three has room for one united attack only, so no earlier step has claimed any of this SP.
-    return _formations(tuple(free), min(side.sp, UNITED_COST[RING_SIZE]))
+    return _formations(free, side.sp if len(free) > 1 else 0) if free else ()
+
+
+@lru_cache(maxsize=4096)
+def _move(verb: str, first: str, rest: tuple[str, ...]) -> Move:
+    """The same moves come up again and again, and finding one is quicker than making it."""
+    return Move(verb, (first, *rest))
 
 
 @lru_cache(maxsize=4096)

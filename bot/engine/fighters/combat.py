@@ -1,6 +1,7 @@
 """Declaring attacks, and fighting them out."""
 
 from collections.abc import Mapping, Sequence
+from operator import attrgetter
 
 from bot.engine.events import Event, Values
 from bot.engine.fighters.effects import Bout
@@ -8,19 +9,21 @@ from bot.engine.fighters.queries import traits_of
 from bot.engine.fighters.state import UNITED_COST, Fighter
 from bot.engine.moves import Move
 
+_BP, _PIECE = attrgetter("bp"), attrgetter("piece")
 
-def declare(bout: Bout, attacks: tuple[tuple[str, ...], ...]) -> None:
+
+def declare(bout: Bout, steps: Sequence[Move]) -> None:
     state, seat = bout.state, bout.state.turn_seat
-    state.attacks, state.phase = attacks, "counter"
-    for labels in attacks:
-        members = state.present(labels)
+    state.phase = "counter"
+    for step in steps:
+        state.attacks += (step.args,)
+        members = state.present(step.args)
+        cost = UNITED_COST.get(len(members), 0)
+        state.sides[seat].sp -= cost
         for member in members:
             member.united = len(members) > 1
             member.frozen = not traits_of(bout.roster, member).tireless
-        cost = UNITED_COST.get(len(members), 0)
-        state.sides[seat].sp -= cost
-        units = [member.piece for member in members]
-        values: Values = {"seat": seat, "units": units, "bp": total_bp(members), "cost": cost}
+        values: Values = {"units": list(map(_PIECE, members)), "bp": total_bp(members), "cost": cost}
         bout.events.append(Event("united" if cost else "attacked", values))
 
 
@@ -43,12 +46,12 @@ def fight(bout: Bout, counters: Mapping[str, str]) -> None:
 
 
 def total_bp(fighters: Sequence[Fighter]) -> int:
-    return sum([fighter.bp for fighter in fighters])
+    return sum(map(_BP, fighters))
 
 
 def _resolve(bout: Bout, members: list[Fighter], counter: Fighter | None) -> None:
     leader, power = members[0], total_bp(members)
-    units = [member.piece for member in members]
+    units = list(map(_PIECE, members))
     if counter is None:
         through = power
         bout.events.append(Event("unopposed", {"units": units}))
@@ -61,7 +64,7 @@ def _resolve(bout: Bout, members: list[Fighter], counter: Fighter | None) -> Non
         bout.hurt(1 - leader.seat, through)
     if counter is not None:
         bout.clear_the_fallen([*members, counter])
-    if through and bout.state.find(leader.label):
+    if through and leader.card in bout.roster.abilities["hit"] and bout.state.find(leader.label):
         bout.trigger("hit", leader)
 
 

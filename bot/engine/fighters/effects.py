@@ -15,6 +15,7 @@ from bot.engine.fighters.vocabulary import (
     MAX_SP,
     PLAYERS,
     Effect,
+    Moment,
     Script,
 )
 from bot.engine.piles import draw
@@ -46,10 +47,10 @@ class Bout:
                 chosen = next(unused, "") if effect.target in CHOSEN else chosen
                 self._affect(effect, state.present((chosen,)))
 
-    def trigger(self, when: str, fighter: Fighter, targets: Sequence[str] = ()) -> None:
+    def trigger(self, when: Moment, fighter: Fighter, targets: Sequence[str] = ()) -> None:
         """Runs the character's ability, if this is its moment."""
-        ability = self.roster.characters[fighter.card].ability
-        if ability is not None and ability.when == when and not fighter.united:
+        ability = self.roster.abilities[when].get(fighter.card)
+        if ability is not None and not fighter.united:
             self.events.append(Event("ability", {"unit": fighter.piece, "when": when}))
             self.run(ability, fighter.seat, fighter, targets)
 
@@ -88,7 +89,7 @@ class Bout:
 
     def _leave(self, fighter: Fighter, pile: list[str]) -> None:
         side = self.state.sides[fighter.seat]
-        side.ring = [other for other in side.ring if other is not fighter]
+        side.ring.remove(fighter)
         side.trash += fighter.backups
         pile.append(fighter.card)
 

@@ -59,9 +59,7 @@ def _forced_damage(roster: Roster, mover: Side, waiter: Side) -> int:
     if not powers:
         return 0
     counters = [
-        fighter.bp
-        for fighter in waiter.ring
-        if not (fighter.frozen or roster.characters[fighter.card].traits.reckless)
+        fighter.bp for fighter in waiter.ring if not (fighter.frozen or roster.traits[fighter.card].reckless)
     ]
     forced = sum(powers[len(counters) :])
     if counters:

@@ -16,7 +16,7 @@ from bot.engine.fighters.evaluation import evaluate
 from bot.engine.fighters.position import read_position
 from bot.engine.fighters.refusals import Objection
 from bot.engine.fighters.state import DECK_SIZE, MAX_COPIES, OPENING_HAND, FightersState, Side
-from bot.engine.fighters.turn import begin_turn, play
+from bot.engine.fighters.turn import STEPS, begin_turn, play
 from bot.engine.fighters.view import FightersView, view_of
 from bot.engine.game import Game
 from bot.engine.moves import Move, Prompt, Verb
@@ -83,7 +83,10 @@ class Fighters(Game[FightersState, FightersView, FightersCard]):
         return ask(self.roster, state)
 
     def _play(self, state: FightersState, prompt: Prompt, move: Move, events: list[Event]) -> None:
-        play(Bout(self.roster, state, events), move)
+        if move.verb in STEPS:
+            state.steps.append(move)
+        else:
+            play(Bout(self.roster, state, events), move)
 
     def _why_not(self, state: FightersState, prompt: Prompt, move: Move) -> Note | None:
         return Objection(self.roster, state, prompt).to(move)

@@ -35,7 +35,7 @@ def _read_side(roster: Roster, sketch: Sketch, seat: int) -> Side:
         character = roster.characters.get(entry.card)
         if character is None or len(side.ring) == RING_SIZE:
             raise SketchError(f"{entry.card}: a ring holds up to {RING_SIZE} characters and nothing else")
-        if Counter(entry.attached) - Counter(character.partners):
+        if Counter(entry.attached) - Counter(roster.partners[entry.card]):
             raise SketchError(f"{entry.card}: only its partners can back it up")
         if entry.flags - {"new", "frozen"} or entry.options.keys() - {"bp"}:
             raise SketchError(f"{entry.card}: expected only bp=, +partner, new and frozen")

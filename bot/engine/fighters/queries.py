@@ -6,12 +6,12 @@ from bot.engine.fighters.vocabulary import NO_TRAITS, Effect, Script, Traits
 
 
 def traits_of(roster: Roster, fighter: Fighter) -> Traits:
-    return NO_TRAITS if fighter.united else roster.characters[fighter.card].traits
+    return NO_TRAITS if fighter.united else roster.traits[fighter.card]
 
 
 def can_attack(roster: Roster, fighter: Fighter) -> bool:
-    traits = roster.characters[fighter.card].traits
-    return not (fighter.frozen or traits.guard) and (traits.rush or not fighter.new)
+    traits = roster.traits[fighter.card]
+    return not fighter.frozen and (not fighter.new or traits.rush) and not traits.guard
 
 
 def can_counter(roster: Roster, fighter: Fighter, attacker: Fighter) -> bool:
@@ -22,7 +22,7 @@ def can_counter(roster: Roster, fighter: Fighter, attacker: Fighter) -> bool:
 
 def open_partners(roster: Roster, fighter: Fighter) -> tuple[str, ...]:
     """The entries of its partner list that it has not used yet."""
-    partners = roster.characters[fighter.card].partners
+    partners = roster.partners[fighter.card]
     if not fighter.backups:
         return partners
     unused = list(partners)
@@ -35,11 +35,15 @@ def backup_bonus(roster: Roster, side: Side) -> int:
     return BACKUP_BP + sum(traits_of(roster, fighter).coach for fighter in side.ring)
 
 
-def price(roster: Roster, side: Side, card: ActionCard) -> int:
-    cost = card.cost
+def discount(roster: Roster, side: Side) -> int:
+    total = 0
     for fighter in side.ring:
-        cost -= traits_of(roster, fighter).discount
-    return max(cost, 0)
+        total += roster.discounts.get(fighter.card, 0)
+    return total
+
+
+def price(roster: Roster, side: Side, card: ActionCard) -> int:
+    return max(card.cost - discount(roster, side), 0)
 
 
 def within_reach(state: FightersState, seat: int, effect: Effect, source: Fighter | None) -> list[Fighter]:
@@ -52,7 +56,8 @@ def within_reach(state: FightersState, seat: int, effect: Effect, source: Fighte
             ring = own
         case _:
             ring = enemy + own
-    reached = [fighter for fighter in ring if fighter is not source and fighter.bp <= effect.max_bp]
+    limit = effect.max_bp
+    reached = [fighter for fighter in ring if fighter is not source and fighter.bp <= limit]
     if effect.verb in ("freeze", "unfreeze"):
         return [fighter for fighter in reached if fighter.frozen == (effect.verb == "unfreeze")]
     return reached
@@ -63,7 +68,10 @@ def aims(
 ) -> list[tuple[str, ...]]:
     """Every way to choose a script's targets, all different. Empty if it has no legal target."""
     if script.only_reaches_groups:
-        return [()] if any(within_reach(state, seat, effect, source) for effect in script.effects) else []
+        for effect in script.effects:
+            if within_reach(state, seat, effect, source):
+                return [()]
+        return []
     ways: list[tuple[str, ...]] = [()]
     for effect in script.choices:
         if effect.target == "trash":

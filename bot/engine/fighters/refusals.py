@@ -70,8 +70,8 @@ class Objection:
         return self._to_targets("play", card, card)
 
     def _to_use(self, fighter: Fighter) -> Note:
-        ability = self.roster.characters[fighter.card].ability
-        if ability is None or ability.when != "use":
+        ability = self.roster.abilities["use"].get(fighter.card)
+        if ability is None:
             return Note("no-ability", {"unit": fighter.piece})
         if fighter.has_unfrozen:
             return Note("unfreezes-once", {"unit": fighter.piece})
@@ -85,13 +85,13 @@ class Objection:
         if objection := self._to_acting(host[0]):
             return objection
         fighter = self.own[host[0]]
-        if card in self.roster.characters and card in open_partners(self.roster, fighter):
+        if card in open_partners(self.roster, fighter):
             return None
         code = "partner-used" if card in fighter.backups else "not-partners"
         return Note(code, {"card": card, "unit": fighter.piece})
 
     def _to_attack(self, verb: str, labels: tuple[str, ...]) -> Note | None:
-        busy = [label for step in self.state.steps for label in step.args]
+        busy = list(self.state.named_in_steps())
         for label in labels:
             if objection := self._to_acting(label, attacking=True):
                 return objection

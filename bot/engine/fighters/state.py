@@ -16,6 +16,7 @@ UNITED_COST = {2: 5, 3: 10}
 class Fighter:
     """A character in the ring."""
 
+    seat: int
     label: str
     card: str
     bp: int
@@ -28,15 +29,12 @@ class Fighter:
     backups: tuple[str, ...] = ()
 
     @property
-    def seat(self) -> int:
-        return SEAT_LETTERS.index(self.label[0])
-
-    @property
     def piece(self) -> str:
         return piece(self.label, self.card)
 
     def clone(self) -> "Fighter":
         return Fighter(
+            self.seat,
             self.label,
             self.card,
             self.bp,
@@ -61,7 +59,7 @@ class Side:
 
     def admit(self, seat: int, card: str, bp: int) -> Fighter:
         self.entries += 1
-        fighter = Fighter(f"{SEAT_LETTERS[seat]}{self.entries}", card, bp)
+        fighter = Fighter(seat, f"{SEAT_LETTERS[seat]}{self.entries}", card, bp)
         self.ring.append(fighter)
         return fighter
 
@@ -89,7 +87,18 @@ class FightersState(State):
 
     def present(self, labels: tuple[str, ...]) -> list[Fighter]:
         """Those of the named characters that are still in the ring, in the order named."""
-        return [fighter for label in labels if (fighter := self.find(label))]
+        fighters = []
+        for label in labels:
+            if fighter := self.find(label):
+                fighters.append(fighter)
+        return fighters
+
+    def named_in_steps(self) -> tuple[str, ...]:
+        """The characters that the unfinished attack or defence has already spoken for."""
+        labels: tuple[str, ...] = ()
+        for step in self.steps:
+            labels += step.args
+        return labels
 
     def clone(self) -> "FightersState":
         return FightersState(

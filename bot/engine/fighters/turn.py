@@ -9,12 +9,15 @@ from bot.engine.moves import Move
 from bot.engine.piles import draw
 from bot.engine.state import Outcome
 
+STEPS = frozenset({"attack", "unite", "counter"})
+
 
 def play(bout: Bout, move: Move) -> None:
+    """Given any move but a step."""
     state = bout.state
     match move.verb:
-        case "attack" | "unite" | "counter":
-            state.steps.append(move)
+        case "end" | "defend" | "pass":
+            _close_turn(bout)
         case "play" if move.args[0] in bout.roster.characters:
             _enter(bout, *move.args)
         case "play":
@@ -25,11 +28,9 @@ def play(bout: Bout, move: Move) -> None:
             _back_up(bout, *move.args)
         case "declare":
             steps, state.steps = state.steps, []
-            declare(bout, tuple([step.args for step in steps]))
+            declare(bout, steps)
             if not possible_counters(bout.roster, state):
                 _close_turn(bout)
-        case "defend" | "pass" | "end":
-            _close_turn(bout)
 
 
 def begin_turn(bout: Bout) -> None:
@@ -45,7 +46,7 @@ def begin_turn(bout: Bout) -> None:
         return
     draw(side, seat, 1, bout.events)
     for fighter in side.ring[:]:
-        if fighter in side.ring:
+        if fighter.card in bout.roster.abilities["turn"] and fighter in side.ring:
             bout.trigger("turn", fighter)
             if bout.is_over():
                 return
@@ -53,8 +54,9 @@ def begin_turn(bout: Bout) -> None:
 
 def _close_turn(bout: Bout) -> None:
     state = bout.state
-    steps, state.steps = state.steps, []
-    fight(bout, counters_in(steps))
+    if state.attacks:
+        steps, state.steps = state.steps, []
+        fight(bout, counters_in(steps))
     if state.outcome is None:
         for fighter in state.sides[state.turn_seat].ring:
             fighter.new = fighter.united = fighter.has_unfrozen = False
@@ -88,8 +90,7 @@ def _use_action(bout: Bout, card: str, *targets: str) -> None:
 
 def _use_ability(bout: Bout, label: str, *targets: str) -> None:
     (fighter,) = bout.state.present((label,))
-    ability = bout.roster.characters[fighter.card].ability
-    assert ability is not None
+    ability = bout.roster.abilities["use"][fighter.card]
     bout.state.sides[fighter.seat].sp -= ability.cost
     fighter.frozen, fighter.has_unfrozen = True, ability.unfreezes
     bout.events.append(Event("used", {"unit": fighter.piece, "cost": ability.cost}))

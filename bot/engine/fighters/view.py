@@ -9,6 +9,7 @@ from bot.engine.fighters.combat import counters_in, declare, fight, total_bp
 from bot.engine.fighters.effects import Bout
 from bot.engine.fighters.queries import traits_of
 from bot.engine.fighters.state import Fighter, FightersState, Side
+from bot.engine.moves import Move
 from bot.engine.state import View
 
 _FORECAST = frozenset({"unopposed", "countered", "wounded", "ko", "hurt"})
@@ -63,7 +64,7 @@ def _advise(roster: Roster, state: FightersState) -> Advice:
     if state.phase == "counter":
         return _advise_defender(rehearsal, counters_in(state.steps))
     if state.steps:
-        return _advise_attacker(rehearsal, tuple(step.args for step in state.steps))
+        return _advise_attacker(rehearsal, state.steps)
     own, enemy = state.sides[state.turn_seat], state.sides[1 - state.turn_seat]
     notes = [Note("threat", {"bp": threat})] if (threat := _threat(roster, enemy)) >= own.hp else []
     return notes if own.deck else [*notes, Note("last-turn")], []
@@ -78,10 +79,10 @@ def _advise_defender(rehearsal: Bout, counters: dict[str, str]) -> Advice:
     return (notes, [Note("fatal")]) if counters else ([*notes, Note("fatal")], [])
 
 
-def _advise_attacker(rehearsal: Bout, attacks: tuple[tuple[str, ...], ...]) -> Advice:
+def _advise_attacker(rehearsal: Bout, steps: list[Move]) -> Advice:
     roster, state, seat = rehearsal.roster, rehearsal.state, rehearsal.state.turn_seat
     own, enemy = state.sides[seat], state.sides[1 - seat]
-    declare(rehearsal, attacks)
+    declare(rehearsal, steps)
     notes = [Note(event.code, event.values) for event in rehearsal.events if event.code == "united"]
     counters = list(dict.fromkeys(fighter.piece for fighter, _ in possible_counters(roster, state)))
     fight(rehearsal, {})

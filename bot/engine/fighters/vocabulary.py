@@ -14,6 +14,8 @@ PlayerVerb = Literal["hurt", "heal", "gain-sp", "lose-sp", "draw", "discard", "c
 Target = Literal[
     "you", "opponent", "self", "ally", "enemy", "other", "same", "allies", "enemies", "everyone", "trash"
 ]
+Moment = Literal["use", "entry", "turn", "hit", "ko"]
+"""When an ability happens. `use` is ■ and `entry` is ▲; the others are ●."""
 
 PLAYERS = frozenset({"you", "opponent"})
 CHOSEN_CHARACTERS = frozenset({"ally", "enemy", "other"})
@@ -92,8 +94,7 @@ class Script(Data):
 
 
 class Ability(Script):
-    when: Literal["use", "entry", "turn", "hit", "ko"]
-    """`use` is ■ and `entry` is ▲. The others are ●."""
+    when: Moment
     cost: int = Field(default=0, ge=0, le=20)
 
     @model_validator(mode="after")

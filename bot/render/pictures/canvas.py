@@ -16,6 +16,8 @@ from bot.render.pictures.shaping import shaped
 EXTENSION = "jpg"
 """PNG takes longer to encode than a whole board takes to draw, and is no smaller."""
 USUAL_BYTES = 200_000
+TALL = 1050
+"""A taller picture starts at a lower quality, which spares most of them a second packing."""
 
 WIDTH = 720
 """Twice a small phone's width, so every size here is halved there."""
@@ -116,8 +118,8 @@ class Canvas:
 
     def encode(self) -> bytes:
         """A picture that comes out large is packed again, harder, but never so hard that it blurs."""
-        picture = self._jpeg(86, optimize=False)
-        return picture if len(picture) <= USUAL_BYTES else self._jpeg(66, optimize=True)
+        picture = self._jpeg(74 if self.image.height > TALL else 86, optimize=False)
+        return picture if len(picture) <= USUAL_BYTES else self._jpeg(62, optimize=True)
 
     def _jpeg(self, quality: int, *, optimize: bool) -> bytes:
         file = BytesIO()
@@ -138,7 +140,7 @@ def _corners(radius: int) -> list[Image.Image]:
     return [disc.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius)]
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def _pool(width: int, height: int) -> Image.Image:
     # The stock gradient reaches 181 at the middle of each edge.
     falloff = [round(255 * max(0, 1 - (level / 181) ** 2) ** 2) for level in range(256)]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.render.pictures.canvas import Box, Canvas
 from bot.render.pictures.lettering import measure
 from bot.render.pictures.palette import GOLD, HURT, MUTED, NOTE, Rgb
-from bot.render.pictures.pieces import backdrop_of, ink_of, notes_of, paint_frame
+from bot.render.pictures.pieces import backdrop_of, ink_of, is_resting, notes_of, paint_frame
 from bot.render.pictures.stats import is_hurt
 from bot.render.table import Piece
 
@@ -33,7 +33,7 @@ def paint_chip(canvas: Canvas, box: Box, piece: Piece) -> None:
     paint_frame(canvas, box, piece)
     window = box.column(0, CHIP_HEIGHT).inset(5)
     canvas.plate(window, backdrop_of(piece), 7)
-    canvas.art(window.inset(2), piece.art, faded=piece.spent)
+    canvas.art(window.inset(2), piece.art, faded=is_resting(piece))
     words = _words(piece)
     share = 1 - (chip_width(piece) - box.width) / _give(words)
     left = CHIP_HEIGHT + 2

@@ -69,7 +69,7 @@ def paint_tile(canvas: Canvas, box: Box, piece: Piece, seat: int | None = None) 
     upper = inside.band(0, inside.height - NOTE_HEIGHT * len(notes))
     window = upper.column(0, TILE_ART)
     paint_window(canvas, window, backdrop_of(piece), 8)
-    canvas.art(window.band(20, window.height - 20).inset(3), piece.art, faded=piece.spent)
+    canvas.art(window.band(20, window.height - 20).inset(3), piece.art, faded=is_resting(piece))
     corner = Box(window.x - 2, window.y - 2, TILE_ART + 4, 25)
     if seat is not None:
         canvas.plate(corner, SEATS[seat], 8)
@@ -91,7 +91,7 @@ def paint_window(canvas: Canvas, box: Box, backdrop: Rgb, radius: int) -> None:
 
 
 def paint_frame(canvas: Canvas, box: Box, piece: Piece, edge: Rgb | None = None) -> None:
-    fill = ZONE if piece.spent else PANEL
+    fill = ZONE if is_resting(piece) else PANEL
     if edge:
         fill = mix(fill, edge, 0.1)
     if piece.engaged:
@@ -102,7 +102,9 @@ def paint_frame(canvas: Canvas, box: Box, piece: Piece, edge: Rgb | None = None)
 
 def _window(canvas: Canvas, box: Box, piece: Piece) -> None:
     paint_window(canvas, box, backdrop_of(piece), 8)
-    canvas.art(box.inset(9), piece.art, faded=piece.spent)
+    # A label as long as a cost would cover the art's face.
+    headroom = 22 if measure(piece.label, 24) > box.width // 3 else 0
+    canvas.art(box.band(headroom, box.height - headroom).inset(8), piece.art, faded=is_resting(piece))
     if piece.engaged or piece.spent:
         badge = Box(box.right - 35, box.y + 3, 32, 32)
         canvas.plate(badge, TEXT if piece.engaged else MUTED, 16)
@@ -120,12 +122,17 @@ def _name_lines(piece: Piece, room: int) -> tuple[list[str], int]:
     return ([piece.name], 21) if measure(piece.name, 21) * 0.72 <= room else (halves(piece.name), 19)
 
 
+def is_resting(piece: Piece) -> bool:
+    """An attacker may be spent already, but should not fade while it fights."""
+    return piece.spent and not piece.engaged
+
+
 def backdrop_of(piece: Piece) -> Rgb:
-    return mix(COLOURS[piece.colour], ZONE, 0.62 if piece.spent else 0)
+    return mix(COLOURS[piece.colour], ZONE, 0.62 if is_resting(piece) else 0)
 
 
 def ink_of(piece: Piece) -> Rgb:
-    return MUTED if piece.spent else TEXT
+    return MUTED if is_resting(piece) else TEXT
 
 
 def notes_of(piece: Piece) -> list[str]:

@@ -4,10 +4,8 @@ from collections.abc import Sequence
 
 from bot.render.pictures.canvas import Box, Canvas
 from bot.render.pictures.lettering import measure
-from bot.render.pictures.palette import HURT, MUTED, PANEL, SHADE, TEXT, Rgb, mix
+from bot.render.pictures.palette import HURT, MUTED, SHADE, TEXT, Rgb
 from bot.render.table import Stat
-
-WELL = mix(PANEL, SHADE, 0.62)
 
 
 def paint_stats(canvas: Canvas, box: Box, stats: Sequence[Stat], size: int, ink: Rgb = TEXT) -> None:
@@ -25,7 +23,7 @@ def paint_stats(canvas: Canvas, box: Box, stats: Sequence[Stat], size: int, ink:
     for stat, need in zip(stats, needs, strict=True):
         well = box.column(left, int(need * share) + spare)
         left += well.width + seam
-        canvas.plate(well, WELL, size // 6)
+        canvas.plate(well, SHADE, size // 6)
         title = well.band(2, size // 2 + 1)
         canvas.text(title.inset(1, 0), stat.name, size // 2 - 1, MUTED, "centre")
         _paint_figure(
@@ -51,7 +49,7 @@ def _paint_figure(canvas: Canvas, line: Box, stat: Stat, size: int, share: float
 def _need(stat: Stat, size: int) -> int:
     value, full = _parts(stat)
     figure = measure(value, size) + measure(full, size // 2)
-    return max(figure + 4, measure(stat.name, size // 2 - 1) * 4 // 5 + 2)
+    return max(figure + size // 4, measure(stat.name, size // 2 - 1) * 4 // 5 + 2)
 
 
 def _parts(stat: Stat) -> tuple[str, str]:

@@ -14,12 +14,12 @@ DETAINER_AT_STAKE = (14.0, 5.5, 4.5, 4.0)
 CARD_IN_HAND = 1.0
 FORCE = 0.9
 CONTRACT_POWER = 0.3
-APPROACH = 0.17
+APPROACH = 0.2
 """For each step that a unit is nearer to the enemy Detainer."""
 STRAYING = (0.0, 0.05, 0.4, 0.9, 1.5, 2.2, 3.0)
 """What it costs to have the Detainer that many ranks forward."""
 OPEN_MESSENGER = 12.0
-THREAT = 0.2
+THREAT = 0.16
 """The share of a unit's worth that is lost while the enemies near it could beat it."""
 WOUND = 0.5
 """The further share that is lost as its damage mounts."""

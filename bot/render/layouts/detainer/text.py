@@ -12,6 +12,8 @@ def card_text(layout: AnyLayout, card: DetainerCard) -> str:
     parts = [say("text-legend")] if card.legend else []
     if card.type != "weapon" and card.range:
         parts.append(say("text-range", range=range_text(card.range)))
+    if card.contract:
+        parts.append(say("text-contract", power=card.contract))
     keywords = [say(f"keyword-{keyword}") for keyword in card.keywords]
     keywords += [
         say("marked", marker=say("marker-permanent"), text=say(f"keyword-{each}")) for each in card.permanent
@@ -21,13 +23,14 @@ def card_text(layout: AnyLayout, card: DetainerCard) -> str:
     if card.type in FORCES:
         parts.append(say("text-held", changes=layout.listed(_changes(layout, card))))
     parts += [_ability(layout, card, ability) for ability in card.abilities]
-    if card.contract:
-        parts.append(say("text-contract", power=card.contract))
     return layout.sentences(parts)
 
 
 def range_text(distances: tuple[int, ...]) -> str:
-    return "/".join(map(str, sorted(distances)))
+    low, high = min(distances), max(distances)
+    if low < high and len(set(distances)) == high - low + 1:
+        return f"{low}-{high}"
+    return ",".join(map(str, sorted(set(distances))))
 
 
 def _changes(layout: AnyLayout, force: DetainerCard) -> list[str]:

@@ -57,8 +57,8 @@ def _holds(state: DTState, condition: Condition | None, seat: int) -> bool:
             return len(own.units) < len(enemy.units)
         case "behind":
             return own.cp < enemy.cp
-        case "no-cell-lead":
-            return len(own.cells) <= len(enemy.cells)
+        case "fewer-cells":
+            return own.began_with_fewer_cells
         case None:
             return True
 

@@ -10,7 +10,7 @@ Units are labelled in the order written, front row first. A master with a unit i
 from collections.abc import Container
 
 from bot.engine.chance import Chance
-from bot.engine.dt import field
+from bot.engine.dt import field, turn
 from bot.engine.dt.catalogue import Catalogue
 from bot.engine.dt.cells import without
 from bot.engine.dt.state import STARTING_CP, DTState, Side
@@ -19,7 +19,7 @@ from bot.engine.state import SEAT_LETTERS
 
 
 def read_position(sketch: Sketch, cards: Catalogue) -> DTState:
-    return DTState(
+    state = DTState(
         chance=Chance.from_seed(0),
         turn=sketch.number("turn", 3),
         turn_seat=sketch.seat("seat"),
@@ -28,6 +28,8 @@ def read_position(sketch: Sketch, cards: Catalogue) -> DTState:
         outcome=None,
         sides=[_read_side(sketch, cards, seat) for seat in (0, 1)],
     )
+    turn.compare_cells(state)
+    return state
 
 
 def _read_side(sketch: Sketch, cards: Catalogue, seat: int) -> Side:

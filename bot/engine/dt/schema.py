@@ -10,7 +10,7 @@ from bot.engine.dt.cells import ANY, COLOURS, Colour, in_order
 
 Element = Literal["strike", "electric", "fire", "cold", "poison", "shot"]
 Trigger = Literal["play", "fall", "turn", "kill", "raid"]
-Condition = Literal["outnumbered", "behind", "no-cell-lead"]
+Condition = Literal["outnumbered", "behind", "fewer-cells"]
 Modifier = Annotated[int, Field(ge=-9, le=9)]
 Armour = Annotated[int, Field(ge=0, le=9)]
 

@@ -73,6 +73,8 @@ class Side:
     master_front: bool = True
     arrivals: int = 0
     """How many units have entered, which numbers the next."""
+    began_with_fewer_cells: bool = False
+    """As of its latest turn's start, so that it makes no difference when the turn's cell is played."""
 
     def clone(self) -> "Side":
         return Side(
@@ -86,6 +88,7 @@ class Side:
             self.cp,
             self.master_front,
             self.arrivals,
+            self.began_with_fewer_cells,
         )
 
 

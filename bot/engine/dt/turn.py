@@ -60,10 +60,16 @@ def end(state: DTState, events: list[Event]) -> None:
     state.turn += 1
     state.turn_seat = 1 - state.turn_seat
     state.phase = "draw"
+    compare_cells(state)
     state.cells_allowed = 1
     state.may_arrange = True
     state.speed_limit = ANY_SPEED
     events.append(Event("turn", {"turn": state.turn, "seat": state.turn_seat}))
+
+
+def compare_cells(state: DTState) -> None:
+    own, enemy = state.sides[state.turn_seat], state.sides[1 - state.turn_seat]
+    own.began_with_fewer_cells = len(own.cells) < len(enemy.cells)
 
 
 def _trash_discards(state: DTState, events: list[Event]) -> None:

@@ -60,6 +60,8 @@ def _notes(state: DTState, cards: Catalogue, prompt: Prompt) -> list[Note]:
     match prompt.kind:
         case "draw":
             return [Note("will-draw", {"count": turn.cards_owed(state)})]
+        case "main" if _holds_a_catch_up_card(state, cards):
+            return [Note("fewer-cells")]
         case "pay":
             proposed = prompt.default.args[0]
             left = without(paying.unspent(state, prompt.seat)[1], proposed)
@@ -70,6 +72,13 @@ def _notes(state: DTState, cards: Catalogue, prompt: Prompt) -> list[Note]:
             return _forecast(state, cards, prompt)
         case _:
             return []
+
+
+def _holds_a_catch_up_card(state: DTState, cards: Catalogue) -> bool:
+    """The board no longer shows how the turn began, so the player is told when it matters."""
+    side = state.sides[state.turn_seat]
+    effects = (effect for card in side.hand for effect in cards.effects.get((card, "play"), ()))
+    return side.began_with_fewer_cells and any(effect.only_if == "fewer-cells" for effect in effects)
 
 
 def _holds_a_playable_cell(state: DTState, cards: Catalogue) -> bool:

@@ -109,7 +109,7 @@ dt-rule-abilities =
     After you draw each turn: as your main phase begins.
     When it kills in a fight and lives: whether it attacked or defended.
     When it hits a master: its attack cost the master CP.
-    A condition such as “If the enemy has more units” is checked at that moment, and a unit that has just entered counts.
+    A condition such as “If the enemy has more units” is checked at that moment, and a unit that has just entered counts. Cells are compared as your turn begins, so the second player usually has fewer.
     When several go off together, those of the player on turn come first, in field order. All abilities are house designs.
     .title = Abilities
     .keywords = ability, trigger, on entry, when it falls, kills, special

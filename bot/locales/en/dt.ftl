@@ -54,7 +54,7 @@ dt-when-kill = When it kills in a fight and lives: { $effect }
 dt-when-raid = When it hits a master: { $effect }
 dt-if-outnumbered = if the enemy has more units, { $effect }
 dt-if-behind = if you have less CP, { $effect }
-dt-if-no-cell-lead = unless you have more cells than the enemy, { $effect }
+dt-if-fewer-cells = if you began your turn with fewer cells than the enemy, { $effect }
 dt-to-ally = one of your units
 dt-to-enemy = an enemy unit
 dt-to-chosen = that unit
@@ -140,6 +140,7 @@ dt-note-will-stand = { $left ->
     }
 dt-note-will-return = { $unit } would return to hand.
 dt-note-cell-unplayed = You have not played a cell. This attack ends your main phase.
+dt-note-fewer-cells = You began this turn with fewer cells, so cards that ask for it get their bonus.
 dt-note-cp-after = { $seat }'s CP: { $now } → { $left }.
 dt-note-deck-out = You would have to draw { $count } from a deck of { $left }, and lose the match.
 dt-note-passing-over = Faster units attack first, so this gives up the attack of { $units }.

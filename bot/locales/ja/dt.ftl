@@ -54,7 +54,7 @@ dt-when-kill = 戦闘で敵を倒し生き残った時：{ $effect }
 dt-when-raid = マスターに攻撃が通った時：{ $effect }
 dt-if-outnumbered = 敵ユニットのほうが多ければ、{ $effect }
 dt-if-behind = 自分のCPが相手より少なければ、{ $effect }
-dt-if-no-cell-lead = 自分のセルの数が相手以下なら、{ $effect }
+dt-if-fewer-cells = 自分のターン開始時にセルが相手より少なかったなら、{ $effect }
 dt-to-ally = 味方ユニット1体
 dt-to-enemy = 敵ユニット1体
 dt-to-chosen = そのユニット
@@ -131,6 +131,7 @@ dt-note-will-stand = { $left ->
     }
 dt-note-will-return = { $unit }は手札に戻る見込み。
 dt-note-cell-unplayed = まだセルを出していません。攻撃するとメインフェイズは終わります。
+dt-note-fewer-cells = ターン開始時のセルが相手より少なかったので、それを条件とする効果が働きます。
 dt-note-cp-after = { $seat }のCP：{ $now } → { $left }。
 dt-note-deck-out = 山札{ $left }枚から{ $count }枚引くことになり、敗北します。
 dt-note-passing-over = 速いユニットが先です。{ $units }はこのターン攻撃できなくなります。

@@ -83,12 +83,21 @@ def test_later_effects_skip_a_chosen_unit_that_has_fallen():
     [
         ("outnumbered", "b back: wall", "a front: wall; b front: wall"),
         ("behind", "a cp: 19", ""),
-        ("no-cell-lead", "b cells: B", ""),
+        ("fewer-cells", "b cells: BB", "b cells: B"),
     ],
 )
 def test_a_condition_decides_whether_its_effect_happens(condition, holds, fails):
     jab = do("damage", "enemy-master", only_if=condition)
     assert (cast(holds, jab).b.cp, cast(fails, jab).b.cp) == (19, 20)
+
+
+def test_cells_are_compared_as_the_turn_begins_and_the_player_is_told():
+    game = game_with(test=effect(do("damage", "enemy-master", only_if="fewer-cells")))
+    duel = Duel("a hand: red, test; b hand: red, test", game).play("play red")
+    assert duel.view(0).notes == ()
+    duel.play("play test", "end", "draw", "play red")
+    assert duel.view(1).notes == (("fewer-cells", {}),)
+    assert (duel.play("play test").a.cp, duel.b.cp) == (19, 20)
 
 
 def test_armour_lessens_each_blow_and_each_effect():

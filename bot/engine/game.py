@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from inspect import getfile
 from pathlib import Path
@@ -70,6 +70,15 @@ class Game(ABC, Generic[S, V, C]):
     def lessons(self) -> Mapping[str, Lesson]:
         return read_lessons(self._folder / "lessons.toml")
 
+    def walk_through(self, lesson: str) -> Iterator[tuple[V, Move]]:
+        """Each move of a lesson's solution, with the view in which it is played."""
+        state = self.position(self.lessons[lesson].position)
+        for move in map(self.parse_move, self.lessons[lesson].solution):
+            while (prompt := self.prompt(state)) and prompt.seat == 1:
+                self.apply(state, prompt.default)
+            yield self.view(state, 0), move
+            self.apply(state, move)
+
     # Playing
 
     def start(self, deck0: Deck, deck1: Deck, *, seed: int) -> S:
@@ -108,10 +117,6 @@ class Game(ABC, Generic[S, V, C]):
 
     def outcome(self, state: S) -> Outcome | None:
         return state.outcome
-
-    def closing(self, state: S) -> list[Event]:
-        """What the rules show when an unfinished match ends by concession, agreement or time."""
-        return []
 
     def parse_move(self, text: str) -> Move:
         """Reads `str(move)` back. Raises `MalformedMove`."""

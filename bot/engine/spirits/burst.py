@@ -13,6 +13,8 @@ from bot.engine.spirits.state import Frame, Occasion, Side, SpiritsState, Trigge
 from bot.engine.spirits.vocabulary import MAX_AMOUNT, Burst
 
 ACTIVATE = Move("activate")
+INSIST = Move("insist")
+"""Activates a Burst whose own requirement is unmet. A standing order must not throw a card away so."""
 
 
 def burst_of(book: Book, card: str) -> Burst:
@@ -76,11 +78,14 @@ def causes_met(book: Book, state: SpiritsState, frame: Frame) -> tuple[Occasion,
 
 
 def _declaring_moves(book: Book, state: SpiritsState, frame: Frame) -> list[Move]:
-    return [ACTIVATE, PASS] if causes_met(book, state, frame) else [PASS]
+    side = state.sides[frame.seat]
+    if not causes_met(book, state, frame):
+        return [PASS]
+    return [ACTIVATE if side.life <= (burst_of(book, side.burst).max_life or side.life) else INSIST, PASS]
 
 
 def _declare(ref: Referee, frame: Frame, move: Move) -> None:
-    if move == ACTIVATE:
+    if move != PASS:
         side = ref.state.sides[frame.seat]
         side.declared = True
         ref.events.append(Event("burst", {"seat": frame.seat, "card": side.burst}, Shows.OWN_SECRET))

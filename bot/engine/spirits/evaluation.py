@@ -12,6 +12,11 @@ _FULL_HAND = 5
 _SET_BURST = 0.2
 _THREAT = 0.3
 """How much of the damage that could get past the blockers is counted before it is dealt."""
+_EXPOSED = 0.3
+"""For being within one more Spirit of defeat on the opponent's next turn."""
+_FINISHING = 0.4
+"""While an all-out attack would win, each blocker drawn out is worth more than the attacker that it costs."""
+_MOST_GUARDS = 6
 
 
 def evaluate(book: Book, state: SpiritsState, seat: int) -> float:
@@ -27,9 +32,13 @@ def evaluate(book: Book, state: SpiritsState, seat: int) -> float:
             lead -= (attack <= block) * _unit_worth(book, attacker)
         elif not state.battle.blocker and not state.battle.shielded:
             attackers.append(attacker)
-    lead += _THREAT * _danger(book, waiter.life, attackers, guards)
-    next_attackers = [unit for unit in waiter.field if book.form(unit).is_spirit]
-    lead -= _THREAT * _danger(book, mover.life, next_attackers, len(ready))
+    damage = _damage(book, attackers, guards)
+    lead += _THREAT * _cost_of(damage, waiter.life)
+    if damage >= waiter.life:
+        lead += _FINISHING * max(_MOST_GUARDS - guards, 1)
+    else:
+        reply = _damage(book, [unit for unit in waiter.field if book.form(unit).is_spirit], len(ready))
+        lead -= _THREAT * _cost_of(reply, mover.life) + _EXPOSED * (reply + 1 >= mover.life and reply > 0)
     return lead if seat == state.turn_seat else -lead
 
 
@@ -37,12 +46,15 @@ def _life_worth(life: int) -> float:
     return _LIFE[max(life, 0)] if life < len(_LIFE) else _LIFE[-1] + _FURTHER_LIFE * (life + 1 - len(_LIFE))
 
 
-def _danger(book: Book, life: int, attackers: list[Unit], guards: int) -> float:
-    """What an all-out attack would cost a player who blocks those with the most symbols."""
+def _cost_of(damage: int, life: int) -> float:
+    return _life_worth(life) - _life_worth(life - damage) if damage else 0.0
+
+
+def _damage(book: Book, attackers: list[Unit], guards: int) -> int:
+    """What an all-out attack takes from a player who blocks those with the most symbols."""
     if len(attackers) <= guards:
-        return 0.0
-    symbols = sorted([len(book.form(unit).symbols) for unit in attackers], reverse=True)
-    return _life_worth(life) - _life_worth(life - sum(symbols[guards:]))
+        return 0
+    return sum(sorted([len(book.form(unit).symbols) for unit in attackers], reverse=True)[guards:])
 
 
 def _worth(book: Book, side: Side) -> float:

@@ -4,7 +4,7 @@ from bot.engine.events import Note
 from bot.engine.moves import Prompt
 from bot.engine.spirits.arranging import rearrange
 from bot.engine.spirits.book import Book
-from bot.engine.spirits.burst import ACTIVATE, burst_of
+from bot.engine.spirits.burst import ACTIVATE, INSIST, burst_of
 from bot.engine.spirits.payment import Bill, taken_from, withdraw
 from bot.engine.spirits.state import Side, SpiritsState
 
@@ -49,13 +49,9 @@ def _core_changes(book: Book, before: Side, after: Side) -> list[Note]:
 
 
 def _burst_outlook(book: Book, side: Side, prompt: Prompt) -> list[Note]:
-    if ACTIVATE not in prompt.moves:
-        return [Note("burst-unmet", {"card": side.burst})]
-    notes = [Note("burst-met", {"card": side.burst})]
-    max_life = burst_of(book, side.burst).max_life
-    if max_life is not None and side.life > max_life:
-        notes.append(Note("burst-futile", {"life": max_life}))
-    return notes
+    if INSIST in prompt.moves:
+        return [Note("burst-futile", {"card": side.burst, "life": burst_of(book, side.burst).max_life or 0})]
+    return [Note("burst-met" if ACTIVATE in prompt.moves else "burst-unmet", {"card": side.burst})]
 
 
 def _battle_outlook(book: Book, state: SpiritsState) -> list[Note]:

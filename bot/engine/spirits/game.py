@@ -18,7 +18,7 @@ from bot.engine.spirits.book import Book
 from bot.engine.spirits.card import SpiritsCard
 from bot.engine.spirits.evaluation import evaluate
 from bot.engine.spirits.position import read_position
-from bot.engine.spirits.referee import Referee, show_set_cards
+from bot.engine.spirits.referee import Referee
 from bot.engine.spirits.refusals import why_not
 from bot.engine.spirits.state import STARTING_HAND, Side, SpiritsState
 from bot.engine.spirits.turn import begin_turn
@@ -43,6 +43,7 @@ class Spirits(Game[SpiritsState, SpiritsView, SpiritsCard]):
             "done": Verb("move", finishes=True),
             "block": Verb("block"),
             "activate": Verb("use"),
+            "insist": Verb("choose"),
             "fire": Verb("use"),
             "negate": Verb("use"),
             "accept": Verb("use"),
@@ -65,9 +66,6 @@ class Spirits(Game[SpiritsState, SpiritsView, SpiritsCard]):
 
     def view(self, state: SpiritsState, seat: int | None) -> SpiritsView:
         return view_of(self.book, state, self.prompt(state), seat)
-
-    def closing(self, state: SpiritsState) -> list[Event]:
-        return show_set_cards(state)
 
     def outline(self, state: SpiritsState) -> str:
         """The units, who could still attack, and who blocks. Life, cores, BP and hands do not count."""

@@ -113,15 +113,9 @@ class Referee:
 
     def finish(self, winner: int | None, reason: str) -> None:
         self.state.outcome = Outcome(winner, reason)
-        self.events += show_set_cards(self.state)
-
-
-def show_set_cards(state: SpiritsState) -> list[Event]:
-    return [
-        Event("burst-shown", {"seat": seat, "card": side.burst}, Shows.UNKNOWN)
-        for seat, side in enumerate(state.sides)
-        if side.burst and not side.declared
-    ]
+        for seat, side in enumerate(self.state.sides):
+            if side.burst and not side.declared:
+                self.events.append(Event("burst-shown", {"seat": seat, "card": side.burst}, Shows.UNKNOWN))
 
 
 Task = Callable[[Referee, Frame], None]

@@ -3,6 +3,7 @@
 from bot.engine.events import Note
 from bot.engine.moves import Move, Prompt
 from bot.engine.spirits.book import Book
+from bot.engine.spirits.burst import INSIST
 from bot.engine.spirits.playing import ALONE, magic_surcharge
 from bot.engine.spirits.state import SpiritsState
 
@@ -30,6 +31,8 @@ def why_not(book: Book, state: SpiritsState, prompt: Prompt, move: Move) -> Note
             return Note("flash-first")
         case "pass" if prompt.kind == "block":
             return Note("must-block")
+        case "activate" if INSIST in prompt.moves:
+            return Note("burst-futile")
         case "activate":
             return Note("burst-unmet" if prompt.kind == "burst" else "burst-timing")
         case "target" if prompt.kind == "target":

@@ -78,13 +78,13 @@ spirits-link-also = Also { $text }
 spirits-link-if-done = If you do, { $text }
 spirits-link-by = By doing so, { $text }
 spirits-link-after = After this effect, { $text }
-spirits-target-enemy = { $all ->
-        [yes] every enemy { $noun }
-       *[no] one enemy { $noun }
+spirits-target-enemy = { $count ->
+        [all] every enemy { $noun }
+       *[other] one enemy { $noun }
     }
-spirits-target-own = { $all ->
-        [yes] every { $noun } of yours
-       *[no] one { $noun } of yours
+spirits-target-own = { $count ->
+        [all] every { $noun } of yours
+       *[other] one { $noun } of yours
     }
 spirits-target-this = this card
 spirits-target-that = that { $noun }
@@ -231,6 +231,7 @@ spirits-move-done = Confirm the arrangement
 spirits-move-block = Block with { $what }
     .menu = Block
 spirits-move-activate = Activate Burst
+spirits-move-insist = Activate it anyway
 spirits-move-fire = Activate the Burst of { $what }
     .menu = Activate a revealed Burst
 spirits-move-negate = Negate with { $what }
@@ -329,7 +330,7 @@ spirits-note-short = { $card } needs { $count ->
     }, and a Spirit must give up its last. Choose where to take them from.
 spirits-note-will-deplete = { $unit } will be depleted and go to the trash.
 spirits-note-burst-met = The condition of { $card } is met.
-spirits-note-burst-futile = Your life is above { $life }, so it would be trashed with no effect.
+spirits-note-burst-futile = The condition of { $card } is met, but your life is above { $life }, so it would be trashed with no effect.
 spirits-note-burst-unmet = The condition of { $card } is not met, so pass.
 spirits-note-if-unblocked = If unblocked, { $seat }'s life: { $now } → { $left }.
 spirits-note-will-lose = As things stand, destroyed: { $units }.
@@ -367,6 +368,8 @@ spirits-refusal-set-timing = A Burst is set in your own Main step.
     .rule = set
 spirits-refusal-burst-unmet = What just happened does not meet your Burst's condition. Pass.
     .rule = burst
+spirits-refusal-burst-futile = Your life is too high for this Burst to do anything. Pass, or choose “Activate it anyway”.
+    .rule = burst-effects
 spirits-refusal-burst-timing = A Burst can be activated only when you are asked, straight after its event.
     .rule = burst
 spirits-refusal-first-turn = The first turn has no Attack step.

@@ -56,7 +56,7 @@ spirits-text-pay-for = コストを支払うことで、このカードの{ $par
 spirits-text-may = （任意）{ $text }
 spirits-text-once = （ターンに1回）{ $text }
 spirits-text-combined = 【合体時】{ $text }
-spirits-text-level = Lv{ $level }以上 { $text }
+spirits-text-level = ［Lv{ $level }以上］{ $text }
 spirits-condition-life = 自分のライフ減少後
 spirits-condition-summon = 相手の『召喚時』発揮後
 spirits-condition-destruction = 相手による自分のスピリット破壊後
@@ -78,13 +78,15 @@ spirits-link-also = さらに、{ $text }
 spirits-link-if-done = そうしたとき、{ $text }
 spirits-link-by = そうすることで、{ $text }
 spirits-link-after = この効果発揮後、{ $text }
-spirits-target-enemy = 相手の{ $noun }{ $all ->
-        [yes] すべて
-       *[no] 1つ
+spirits-target-enemy = 相手の{ $noun }{ $count ->
+        [all] すべて
+        [nexus] 1つ
+       *[spirit] 1体
     }
-spirits-target-own = 自分の{ $noun }{ $all ->
-        [yes] すべて
-       *[no] 1つ
+spirits-target-own = 自分の{ $noun }{ $count ->
+        [all] すべて
+        [nexus] 1つ
+       *[spirit] 1体
     }
 spirits-target-this = このカード
 spirits-target-that = その{ $noun }
@@ -216,6 +218,7 @@ spirits-move-done = この配置で確定
 spirits-move-block = { $what } でブロック
     .menu = ブロックする
 spirits-move-activate = バースト発動
+spirits-move-insist = 不発でも発動する
 spirits-move-fire = { $what } のバーストを発動
     .menu = オープンしたバーストを発動する
 spirits-move-negate = { $what } で無効にする
@@ -302,7 +305,7 @@ spirits-note-cores = { $unit }：コア{ $now } → { $left }（Lv{ $level }）�
 spirits-note-short = { $card }にはコアが{ $count }個必要で、スピリットの最後のコアも使うことになります。どこから取るか選んでください。
 spirits-note-will-deplete = { $unit }は消滅し、トラッシュに置かれます。
 spirits-note-burst-met = { $card }の発動条件を満たしています。
-spirits-note-burst-futile = ただしライフが{ $life }より多いため、発動しても効果なしで破棄されます。
+spirits-note-burst-futile = { $card }の発動条件は満たしていますが、ライフが{ $life }より多いため、発動しても効果なしで破棄されます。
 spirits-note-burst-unmet = { $card }の発動条件は満たしていません。パスしてください。
 spirits-note-if-unblocked = ブロックしなければ、{ $seat }のライフ：{ $now } → { $left }。
 spirits-note-will-lose = このままだと{ $units }が破壊されます。
@@ -340,6 +343,8 @@ spirits-refusal-set-timing = バーストをセットできるのは、自分の
     .rule = set
 spirits-refusal-burst-unmet = 今の出来事は、バーストの発動条件を満たしていません。パスしてください。
     .rule = burst
+spirits-refusal-burst-futile = ライフが多いため、このバーストは不発になります。パスするか、「不発でも発動する」を選んでください。
+    .rule = burst-effects
 spirits-refusal-burst-timing = バーストは、条件となる出来事の直後に確認されたときだけ発動できます。
     .rule = burst
 spirits-refusal-first-turn = 先攻の最初のターンには、アタックステップがありません。

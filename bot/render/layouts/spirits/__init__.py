@@ -99,8 +99,8 @@ class SpiritsLayout(Layout[SpiritsView, SpiritsCard]):
                 is_part = rest and rest[0] in printed.scripts
                 text = self._text.magic(printed, rest[0]) if is_part else self._printed(printed)
                 return self.say("detail-play", cost=dict(view.costs)[card], text=text)
-            case ("set", (card,)) if card in self.cards:
-                return self._text.whole(self.cards[card])
+            case ("set", (card,)) if card in self.cards and (burst := self.cards[card].burst):
+                return self._text.burst(burst)
             case ("first", (_, card, part)) if card in self.cards and part in self.cards[card].scripts:
                 return self._text.script(self.cards[card].scripts[part])
             case (verb, (label, *_)) if unit := view.find(label):

@@ -13,7 +13,7 @@ class CardText:
         self._say = layout.say
 
     def whole(self, card: SpiritsCard) -> str:
-        parts = [self._burst(card.burst) if card.burst else ""]
+        parts = []
         if card.levels:
             parts.append(self._say("text-levels", cores="/".join(map(str, card.levels))))
         if card.type != "magic" and card.printed_symbols != (card.colour,):
@@ -24,6 +24,8 @@ class CardText:
         parts += [self._trait(trait) for trait in card.traits]
         parts += [self.effect(card, effect) for effect in card.effects]
         parts += [self.magic(card, part) for part in ("main", "flash") if part in card.scripts]
+        if card.burst:
+            parts.append(self.burst(card.burst))
         return self._layout.sentences(parts)
 
     def magic(self, card: SpiritsCard, part: str) -> str:
@@ -40,8 +42,7 @@ class CardText:
     def script(self, acts: Sequence[Act]) -> str:
         sentences = [self.act(act) for act in acts]
         for at in range(1, len(acts)):
-            text = sentences[at]
-            sentences[at] = self._say(f"link-{acts[at].link}", text=text[:1].lower() + text[1:])
+            sentences[at] = self._say(f"link-{acts[at].link}", text=_continued(sentences[at]))
         return self._layout.sentences(sentences)
 
     def act(self, act: Act) -> str:
@@ -61,7 +62,7 @@ class CardText:
         noun = self._say(f"type-{target.type}")
         if target.exhausted:
             noun = self._say("target-exhausted", noun=noun)
-        text = self._say(f"target-{target.who}", noun=noun, all="yes" if target.all else "no")
+        text = self._say(f"target-{target.who}", noun=noun, count="all" if target.all else target.type)
         if target.max_cost is not None:
             text = self._say("target-cost", target=text, cost=target.max_cost)
         if target.max_bp is not None:
@@ -80,14 +81,19 @@ class CardText:
             text = self._say("text-combined", text=text)
         return self._say("text-level", level=ability.level, text=text) if ability.level > 1 else text
 
-    def _burst(self, burst: Burst) -> str:
+    def burst(self, burst: Burst) -> str:
         parts = [self.script(burst.do)]
         if burst.pay_for:
             parts.append(self._say("text-pay-for", part=burst.pay_for))
         text = self._layout.sentences(parts)
         if burst.max_life is not None:
-            text = self._say("text-max-life", life=burst.max_life, text=text[:1].lower() + text[1:])
+            text = self._say("text-max-life", life=burst.max_life, text=_continued(text))
         return self._say("text-burst", condition=self._say(f"condition-{burst.after}"), text=text)
 
     def _colours(self, colours: Iterable[str]) -> str:
         return "/".join(self._say(f"colour-{colour}") for colour in colours)
+
+
+def _continued(sentence: str) -> str:
+    """Drops the capital of a sentence that now follows a link, but not that of `BP`."""
+    return sentence if sentence[1].isupper() else sentence[0].lower() + sentence[1:]

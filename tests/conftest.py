@@ -2,6 +2,7 @@ import pytest
 
 from bot.storage.connect import connect
 from tests.support.redis_server import RedisServer
+from tests.support.table import fix_seeds
 
 pytest_plugins = ["tests.support.simulated"]
 
@@ -25,3 +26,8 @@ async def backend(tmp_path):
     store = await connect(None, tmp_path / "data")
     yield store
     await store.close()
+
+
+@pytest.fixture(autouse=True)
+def repeatable_deals(monkeypatch):
+    fix_seeds(monkeypatch)

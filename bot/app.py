@@ -1,0 +1,137 @@
+"""The bot: Discord's client, wired to the referee."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import UTC, datetime
+
+import discord
+from apscheduler.schedulers.asyncio import AsyncIOScheduler
+from discord.ext.commands import AutoShardedBot
+
+from bot.commands import COMMANDS, route_control, sync_if_changed
+from bot.commands.throttle import Throttle
+from bot.decks.packs import load_games
+from bot.delivery.announcer import DiscordAnnouncer
+from bot.matches.referee import Referee
+from bot.settings import Settings
+from bot.storage.backend import Backend, StoreUnavailable
+from bot.storage.connect import connect
+
+log = logging.getLogger(__name__)
+
+SWEEP_EVERY = 2
+CLOSING_PATIENCE = 8
+"""Seconds for running jobs to finish. Docker kills a container ten seconds after asking it to stop."""
+
+
+class Duelpost(AutoShardedBot):
+    def __init__(self, settings: Settings, clock: Callable[[], datetime]) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            max_ratelimit_timeout=30,
+            shard_count=settings.shard_count,
+            shard_ids=settings.shard_ids,  # type: ignore[arg-type]  # None means all of them.
+        )
+        self.settings = settings
+        self.throttle = Throttle()
+        self.referee: Referee | None = None
+        """None until the store has first answered."""
+        self._clock = clock
+        self._games = load_games(settings.packs_dir)
+        self._opening = asyncio.Lock()
+        self._connected_shards: set[int] = set()
+        self._scheduler = AsyncIOScheduler(timezone=UTC)
+        self._sweeping: asyncio.Task[None] | None = None
+        for command in COMMANDS:
+            self.tree.add_command(command)
+
+    @property
+    def backend(self) -> Backend | None:
+        return self.referee.backend if self.referee else None
+
+    async def open_referee(self) -> Referee:
+        """Connects on first need: a store that is down at start-up must not cause a crash loop."""
+        if self.referee is None:
+            async with self._opening:
+                self.referee = self.referee or await self._connect()
+        return self.referee
+
+    async def sweep(self) -> None:
+        """Runs all that is due by the clock."""
+        try:
+            await (await self.open_referee()).sweep()
+        except StoreUnavailable as error:
+            log.warning("the store is unavailable: %s", error)
+
+    async def idle(self) -> None:
+        """Waits until no job is running."""
+        if self.referee:
+            await self.referee.jobs.idle()
+
+    async def setup_hook(self) -> None:
+        await self._beat()
+        await sync_if_changed(self.tree, self.backend)
+        self._scheduler.add_job(self._tick, "interval", seconds=SWEEP_EVERY, misfire_grace_time=None)
+        self._scheduler.start()
+
+    async def close(self) -> None:
+        if self._scheduler.running:
+            self._scheduler.pause()
+        if self._sweeping:
+            self._sweeping.cancel()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.idle(), CLOSING_PATIENCE)
+        await super().close()
+        if self.referee:
+            await self.referee.close()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await route_control(interaction)
+
+    async def on_shard_connect(self, shard: int) -> None:
+        self._connected_shards.add(shard)
+        await self._beat()
+
+    on_shard_ready = on_shard_resumed = on_shard_connect
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._connected_shards.discard(shard)
+        if self.referee:
+            self.referee.uptime.disconnect(shard)
+
+    async def _tick(self) -> None:
+        """The heartbeat goes on even while one long sweep drains a backlog."""
+        if self._sweeping and not self._sweeping.done():
+            await self._beat()
+        else:
+            self._sweeping = asyncio.create_task(self.sweep())
+
+    async def _beat(self) -> None:
+        try:
+            uptime = (await self.open_referee()).uptime
+            for shard in self._connected_shards:
+                uptime.connect(shard)
+            await uptime.beat()
+        except StoreUnavailable as error:
+            log.warning("the store is unavailable: %s", error)
+
+    async def _connect(self) -> Referee:
+        settings = self.settings
+        url = settings.redis_url.get_secret_value() if settings.redis_url else None
+        backend = await connect(url, settings.data_dir)
+        announcer = DiscordAnnouncer(self, settings)
+        referee = Referee(settings, backend, self._games, announcer, lambda: self._clock().timestamp())
+        for shard in self._connected_shards:
+            referee.uptime.connect(shard)
+        return referee
+
+
+def create_bot(settings: Settings, clock: Callable[[], datetime] | None = None) -> Duelpost:
+    """The bot, not yet started. `clock` gives an aware datetime; by default, the real time."""
+    return Duelpost(settings, clock or (lambda: datetime.now(UTC)))

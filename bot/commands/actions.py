@@ -1,0 +1,113 @@
+"""The slash commands that play: one for each `Action`, the same in every game."""
+
+from discord import app_commands
+
+from bot.commands.call import Call
+from bot.commands.finding import find_match
+from bot.commands.panel import act
+from bot.commands.phrases import Phrase, Reader
+from bot.commands.routing import Suggester, slash
+from bot.engine import Action
+from bot.matches.draft import Draft
+from bot.matches.gate import seat_in
+from bot.render.screen import Option
+
+
+def _suggesters(action: Action, first: str, second: str | None = None, *steps: str) -> dict[str, Suggester]:
+    """Autocomplete for a command whose options have these names. A trailing `_` is not shown to users."""
+
+    def suggester(slot: str, earlier_steps: tuple[str, ...] = ()) -> Suggester:
+        async def suggest(call: Call, typed: str) -> list[Option]:
+            sitting = await call.referee.gate.look(await find_match(call))
+            given = {name: value for name, value in call.interaction.namespace if isinstance(value, str)}
+            before = [given.get(step.rstrip("_")) for step in earlier_steps]
+            phrase = Phrase(action, given.get(first), given.get(second or ""), before)
+            return Reader(Draft(sitting, seat_in(sitting.match, call.user)), call.words).suggest(
+                phrase, slot, typed
+            )
+
+        return suggest
+
+    suggesters = {first: suggester("first")} | ({second: suggester("second")} if second else {})
+    return suggesters | {step: suggester("step", steps[:index]) for index, step in enumerate(steps)}
+
+
+async def _play(call: Call, phrase: Phrase) -> None:
+    await act(call, await find_match(call), lambda draft: Reader(draft, call.words).play(phrase))
+
+
+@slash("discard", None, **_suggesters("discard", "card", None, "card2", "card3"))
+async def discard(call: Call, card: str, card2: str | None = None, card3: str | None = None) -> None:
+    await _play(call, Phrase("discard", card, steps=(card2, card3)))
+
+
+@slash("draw")
+async def draw(call: Call) -> None:
+    await _play(call, Phrase("draw"))
+
+
+@slash("play", None, **_suggesters("play", "card", "target", "pay"))
+async def play(call: Call, card: str, target: str | None = None, pay: str | None = None) -> None:
+    await _play(call, Phrase("play", card, target, (pay,)))
+
+
+@slash("use", None, **_suggesters("use", "card", "target", "pay"))
+async def use(call: Call, card: str, target: str | None = None, pay: str | None = None) -> None:
+    await _play(call, Phrase("use", card, target, (pay,)))
+
+
+@slash("set", None, **_suggesters("set", "card"))
+async def set_card(call: Call, card: str) -> None:
+    await _play(call, Phrase("set", card))
+
+
+@slash("move", None, **_suggesters("move", "unit", "to", "then", "then2"))
+async def move(
+    call: Call,
+    unit: str | None = None,
+    to: str | None = None,
+    then: str | None = None,
+    then2: str | None = None,
+    hold: bool = False,
+) -> None:
+    await _play(call, Phrase("move", unit, to, (then, then2), hold))
+
+
+@slash("attack", None, **_suggesters("attack", "unit", "target", "with_", "with2"))
+@app_commands.rename(with_="with")
+async def attack(
+    call: Call,
+    unit: str | None = None,
+    target: str | None = None,
+    with_: str | None = None,
+    with2: str | None = None,
+    hold: bool = False,
+) -> None:
+    await _play(call, Phrase("attack", unit, target, (with_, with2), hold))
+
+
+@slash("block", None, **_suggesters("block", "unit", "target", "then", "then2"))
+async def block(
+    call: Call,
+    unit: str | None = None,
+    target: str | None = None,
+    then: str | None = None,
+    then2: str | None = None,
+    hold: bool = False,
+) -> None:
+    await _play(call, Phrase("block", unit, target, (then, then2), hold))
+
+
+@slash("pass")
+async def pass_(call: Call) -> None:
+    await _play(call, Phrase("pass"))
+
+
+@slash("end")
+async def end(call: Call) -> None:
+    await _play(call, Phrase("end"))
+
+
+@slash("choose", None, **_suggesters("choose", "option"))
+async def choose(call: Call, option: str) -> None:
+    await _play(call, Phrase("choose", option))

@@ -1,0 +1,108 @@
+"""What a server's managers can do."""
+
+import discord
+from discord import ButtonStyle, Embed, app_commands
+
+from bot.commands.call import Call
+from bot.commands.challenges import suggest_paces
+from bot.commands.routing import choices, control, group, slash
+from bot.engine import DEFAULT_GAME
+from bot.locales import LANGUAGES
+from bot.matches import offers
+from bot.matches.outlook import Summary
+from bot.matches.pace import parse_pace
+from bot.matches.players import Server
+from bot.matches.sitting import Sitting
+from bot.refusal import Refusal
+from bot.render.board import versus
+from bot.render.records import match_option
+from bot.render.screen import ACCENT, OPTIONS, Screen, button, select
+from bot.render.text import duration, fill
+from bot.storage.records import update
+
+MOST_CHANNELS = 50
+
+admin = group("admin", guild_only=True, default_permissions=discord.Permissions(manage_guild=True))
+
+
+@slash("setup", admin, pace=suggest_paces)
+@app_commands.choices(language=choices("language", ("auto", *LANGUAGES)))
+async def setup(
+    call: Call,
+    game: str | None = None,
+    pace: str | None = None,
+    language: str | None = None,
+    allow_channel: discord.TextChannel | None = None,
+    remove_channel: discord.TextChannel | None = None,
+    any_channel: bool = False,
+) -> None:
+    def change(server: Server) -> Server:
+        server.game = game or server.game
+        server.pace = parse_pace(pace) if pace else server.pace
+        if language:
+            server.language = language if language in LANGUAGES else None
+        channels = set() if any_channel else set(server.channels)
+        channels |= {allow_channel.id} if allow_channel else set()
+        channels -= {remove_channel.id} if remove_channel else set()
+        if len(channels) > MOST_CHANNELS:
+            raise Refusal("too-many-channels", limit=MOST_CHANNELS)
+        server.channels = sorted(channels)
+        return server
+
+    _check_manager(call)
+    server, words = await update(call.referee.backend, Server, call.guild, change), call.words
+    text = words(
+        "admin-setup",
+        game=words(f"{server.game or DEFAULT_GAME}-name"),
+        pace=duration(words, server.pace),
+        language=words(f"language-{server.language or 'auto'}"),
+        channels=" ".join(f"<#{channel}>" for channel in server.channels) or words("admin-any-channel"),
+    )
+    await call.show(Screen(embeds=[Embed(title=words("admin-title"), description=text, colour=ACCENT)]))
+
+
+@slash("end-match", admin)
+async def end_match(call: Call, player: discord.User | None = None) -> None:
+    _check_manager(call)
+    directory = call.referee.directory
+    found = await (
+        directory.live_matches(player.id)
+        if player
+        else directory.matches_in(call.interaction.channel_id or 0)
+    )
+    summaries = [Summary.of(match) for match in found if match.home.guild == call.guild and not match.result]
+    if not summaries:
+        raise Refusal("admin-no-match")
+    if len(summaries) == 1:
+        await ask_to_end(call, summaries[0].id)
+    else:
+        options = [match_option(summary, call.words) for summary in summaries[:OPTIONS]]
+        menu = select(call.words("matches-pick"), options, "void-which")
+        await call.show(Screen(call.words("admin-several"), rows=[[menu]]))
+
+
+@control("void-which")
+async def ask_to_end(call: Call, match_id: str = "") -> None:
+    summary = Summary.of((await call.referee.gate.look(match_id or call.values[0])).match)
+    confirm = button(call.words("admin-end"), "void", summary.id, style=ButtonStyle.danger)
+    await call.show(
+        Screen(fill(call.words, "admin-end-ask", versus=versus(summary, call.words)), rows=[[confirm]])
+    )
+
+
+@control("void")
+async def end_for_good(call: Call, match_id: str) -> None:
+    def void(sitting: Sitting) -> None:
+        if sitting.match.home.guild != call.guild:
+            raise Refusal("admin-no-match")
+        offers.void(sitting)
+
+    _check_manager(call)
+    await call.referee.gate.change(match_id, void, call.interaction.id)
+    await call.say("admin-ended")
+
+
+def _check_manager(call: Call) -> None:
+    """Discord's own check can be overridden in a server's settings, and does not cover buttons."""
+    if not call.interaction.permissions.manage_guild:
+        raise Refusal("managers-only")

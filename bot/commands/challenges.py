@@ -1,0 +1,182 @@
+"""Starting a match: challenges, practice and rematches."""
+
+from hashlib import blake2b
+
+import discord
+from discord import ButtonStyle, app_commands
+
+from bot.commands.call import Call
+from bot.commands.homes import home_for_new_match, server_of
+from bot.commands.panel import open_panel
+from bot.commands.routing import choices, control, slash
+from bot.engine import DEFAULT_GAME, AnyGame
+from bot.locales import words_in
+from bot.matches.challenge import Entrant, short_id
+from bot.matches.gate import seat_in
+from bot.matches.match import NOBODY, Home
+from bot.matches.pace import DAY, HOUR, MINUTE, parse_pace
+from bot.opponent import LEVELS
+from bot.refusal import Refusal
+from bot.render.screen import OPTIONS, ROWS, Option, Screen, button, select
+from bot.render.text import duration, fill
+
+USUAL_PACES = {"10m": 10 * MINUTE, "1h": HOUR, "12h": 12 * HOUR, "24h": DAY, "3d": 3 * DAY, "7d": 7 * DAY}
+
+
+async def suggest_decks(call: Call, typed: str) -> list[Option]:
+    game = call.game(call.interaction.namespace.game or (await server_of(call)).game or DEFAULT_GAME)
+    decks = await call.referee.decks.choices(call.user, game, call.words.language)
+    return [Option(deck.ref, deck.name) for deck in decks if typed.casefold() in deck.name.casefold()]
+
+
+async def suggest_paces(call: Call, typed: str) -> list[Option]:
+    paces = USUAL_PACES
+    if typed.strip().isdecimal():
+        paces = {f"{typed}{unit}": 0 for unit in "mhd"}
+    elif typed.strip():
+        paces = {typed[:40]: 0}
+    options = []
+    for text in paces:
+        try:
+            options.append(Option(text, duration(call.words, parse_pace(text))))
+        except Refusal:
+            continue
+    return options
+
+
+@slash("challenge", deck=suggest_decks, pace=suggest_paces)
+@app_commands.guild_only()
+async def challenge(
+    call: Call,
+    opponent: discord.User | None = None,
+    game: str | None = None,
+    deck: str | None = None,
+    pace: str | None = None,
+) -> None:
+    is_me = opponent is not None and opponent == call.interaction.client.user
+    if opponent and opponent.bot and not is_me:
+        raise Refusal("challenge-bot")
+    rules, home, seconds, challenger = await _terms(call, game, deck, pace)
+    match_id = short_id(call.interaction.id)
+    if is_me:
+        await _practise(call, match_id, rules, home, seconds, challenger, "normal")
+    else:
+        await call.referee.challenges.issue(
+            match_id, rules, home, seconds, challenger, opponent and opponent.id
+        )
+        await _report_challenge(call, match_id)
+
+
+@slash("practice", deck=suggest_decks)
+@app_commands.guild_only()
+@app_commands.choices(level=choices("level", LEVELS))
+async def practice(
+    call: Call, game: str | None = None, level: str = "normal", deck: str | None = None
+) -> None:
+    await _practise(call, short_id(call.interaction.id), *await _terms(call, game, deck, None), level)
+
+
+@control("practice")
+async def practise_after_lessons(call: Call, game: str) -> None:
+    message = call.interaction.message
+    match_id = _id_after(f"{message and message.id}:{game}")
+    await _practise(call, match_id, *await _terms(call, game, None, None), "easy")
+
+
+@control("accept")
+async def accept(call: Call, challenge_id: str) -> None:
+    await call.referee.challenges.accept(challenge_id, call.user, call.name)
+    await open_panel(call, challenge_id)
+
+
+@control("decline")
+async def decline(call: Call, challenge_id: str, button_of: str) -> None:
+    await call.say(f"challenge-{await call.referee.challenges.turn_down(challenge_id, call.user)}")
+
+
+@control("decks")
+async def offer_decks(call: Call, challenge_id: str, *menu: str) -> None:
+    """Privately, since the names of a player's decks are their own business."""
+    challenges = call.referee.challenges
+    if call.values:
+        await challenges.pick_deck(challenge_id, call.user, call.values[0])
+    challenge = await challenges.answerable_by(challenge_id, call.user)
+    decks = await call.referee.decks.choices(call.user, call.game(challenge.game), call.words.language)
+    picked = next((deck for deck in decks if deck.ref == challenge.picks.get(call.user)), decks[0])
+    options = [Option(deck.ref, deck.name, deck.about) for deck in decks]
+    rows = [
+        [
+            select(
+                call.words("challenge-pick-deck"),
+                options[start : start + OPTIONS],
+                "decks",
+                challenge_id,
+                start,
+            )
+        ]
+        for start in range(0, len(options), OPTIONS)
+    ][: ROWS - 1]
+    rows.append([button(call.words("accept"), "accept", challenge_id, style=ButtonStyle.success)])
+    await call.show(Screen(fill(call.words, "challenge-deck-picked", name=picked.name), rows=rows))
+
+
+@control("rematch")
+async def rematch(call: Call, match_id: str) -> None:
+    """The first player to tap challenges; the second accepts."""
+    referee, next_id = call.referee, _id_after(match_id)
+    match = (await referee.gate.look(match_id)).match
+    index = seat_in(match, call.user)
+    own, other, rules = match.seats[index], match.seats[1 - index], call.game(match.game)
+    if await referee.gate.exists(next_id):
+        await open_panel(call, next_id)
+        return
+    standing = await referee.challenges.find(next_id)
+    if standing and standing.challenger.user != call.user:
+        await accept(call, next_id)
+        return
+
+    call.count("posts")
+    playable = await referee.decks.choices(call.user, rules, call.words.language)
+    deck = next((deck.ref for deck in playable if deck.ref == own.deck), None)
+    entrant = await referee.challenges.entrant(call.user, call.name, rules, deck)
+    home = await home_for_new_match(call, await server_of(call))
+    if other.computer:
+        await _practise(call, next_id, rules, home, match.pace, entrant, other.computer)
+    elif other.user == NOBODY:
+        raise Refusal("challenge-unwelcome")
+    else:
+        await referee.challenges.issue(next_id, rules, home, match.pace, entrant, other.user, other.deck)
+        await _report_challenge(call, next_id)
+
+
+async def _terms(
+    call: Call, game: str | None, deck: str | None, pace: str | None
+) -> tuple[AnyGame, Home, int, Entrant]:
+    call.count("posts")
+    server = await server_of(call)
+    rules = call.game(game or server.game or DEFAULT_GAME)
+    seconds = parse_pace(pace) if pace else server.pace
+    entrant = await call.referee.challenges.entrant(call.user, call.name, rules, deck)
+    return rules, await home_for_new_match(call, server), seconds, entrant
+
+
+async def _practise(
+    call: Call, match_id: str, game: AnyGame, home: Home, pace: int, player: Entrant, level: str
+) -> None:
+    words = words_in(home.language)
+    name = words("computer-name", level=words(f"level-{level}"))
+    await call.referee.openings.practice(match_id, game, home, pace, player, level, name)
+    await open_panel(call, match_id)
+
+
+async def _report_challenge(call: Call, challenge_id: str) -> None:
+    await call.referee.jobs.idle(challenge_id)
+    if await call.referee.challenges.find(challenge_id) or await call.referee.gate.exists(challenge_id):
+        await call.say("challenge-sent")
+    else:
+        raise Refusal("challenge-not-posted")
+
+
+def _id_after(origin: str) -> str:
+    """The same for every tap, so that two taps make one match."""
+    return short_id(int.from_bytes(blake2b(origin.encode(), digest_size=8).digest()))

@@ -1,0 +1,43 @@
+"""Checks that a match can be held where a command was given."""
+
+import discord
+
+from bot.commands.call import Call
+from bot.locales import language_of
+from bot.matches.match import Home
+from bot.matches.players import Server
+from bot.refusal import Refusal
+from bot.storage.records import load_or_blank
+
+
+async def server_of(call: Call) -> Server:
+    return await load_or_blank(call.referee.backend, Server, call.interaction.guild_id or 0)
+
+
+def home_here(call: Call, server: Server, *, leave_thread: bool = False) -> Home:
+    """With `leave_thread`, a thread stands for the channel that it is in."""
+    interaction, guild = call.interaction, call.guild
+    channel, allowed = interaction.channel_id or 0, interaction.app_permissions
+    parent = interaction.channel.parent_id if isinstance(interaction.channel, discord.Thread) else None
+    if server.channels and not {channel, parent} & set(server.channels):
+        raise Refusal("channel-not-allowed")
+    if parent and leave_thread:
+        channel, parent = parent, None
+
+    needed = ["view_channel", "send_messages_in_threads" if parent else "send_messages", "embed_links"]
+    if missing := [call.words(f"permission-{name}") for name in needed if not getattr(allowed, name)]:
+        raise Refusal("missing-permissions", permissions=call.words("list-separator").join(missing))
+    return Home(
+        guild=guild,
+        channel=channel,
+        language=server.language or language_of(interaction.guild_locale),
+        threads=not parent and allowed.create_public_threads and allowed.send_messages_in_threads,
+        pictures=allowed.attach_files,
+    )
+
+
+async def home_for_new_match(call: Call, server: Server) -> Home:
+    """A command given in one match's thread starts the next match beside it, not inside it."""
+    here = await call.referee.directory.matches_in(call.interaction.channel_id or 0)
+    in_match_thread = any(match.home.channel != call.interaction.channel_id for match in here)
+    return home_here(call, server, leave_thread=in_match_thread)

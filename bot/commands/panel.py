@@ -1,0 +1,99 @@
+"""The panel, and every tap on it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from bot.commands.call import Call
+from bot.commands.finding import find_match
+from bot.commands.routing import Interruption, control, slash
+from bot.engine import AnyGame, IllegalMove, Move, Note
+from bot.locales import Words
+from bot.matches.draft import Draft
+from bot.matches.gate import StaleControl, seat_in
+from bot.matches.outlook import outlook_of
+from bot.matches.sitting import Sitting
+from bot.refusal import Refusal
+from bot.render.layout import layout_of
+from bot.render.menus import Focus, parse_value
+from bot.render.panel import panel_screen
+from bot.render.screen import Screen, button
+from bot.render.text import plain
+from bot.storage.backend import StoreUnavailable
+
+
+@slash("hand")
+async def hand(call: Call) -> None:
+    await open_panel(call, await find_match(call))
+
+
+@control("hand")
+async def open_panel(call: Call, match_id: str) -> None:
+    await show_panel(call, await call.referee.gate.look(match_id))
+
+
+@control("move")
+async def tap_move(call: Call, match_id: str, token: str, move: str) -> None:
+    await act(call, match_id, lambda draft: draft.play(Move.parse(move)), int(token))
+
+
+@control("menu")
+async def pick_from_menu(call: Call, match_id: str, token: str, verb: str) -> None:
+    picked = [parse_value(value) for value in call.values]
+    moves = [pick for pick in picked if isinstance(pick, Move)]
+
+    def play_all(draft: Draft) -> Focus | None:
+        for index, move in enumerate(moves):
+            if index and not draft.seat.steps:
+                raise Refusal("too-many-picks", count=index)
+            draft.play(move)
+        return None if moves else next(pick for pick in picked if isinstance(pick, Focus))
+
+    await act(call, match_id, play_all, int(token))
+
+
+@control("option")
+async def tap_option(call: Call, match_id: str, token: str, option: str) -> None:
+    await act(call, match_id, lambda draft: draft.choose(option), int(token))
+
+
+async def act(
+    call: Call, match_id: str, action: Callable[[Draft], Focus | None], token: int | None = None
+) -> None:
+    """Takes an action through the gate, and shows the panel that results, on the menu that it asks for."""
+    focus = None
+
+    def act_or_explain(draft: Draft) -> None:
+        nonlocal focus
+        try:
+            focus = action(draft)
+        except IllegalMove as illegal:
+            raise Interruption(_broken_rule(draft.game, illegal.reason, call.words)) from None
+
+    gate = call.referee.gate
+    try:
+        sitting = await gate.act(match_id, call.user, call.interaction.id, act_or_explain, token)
+    except StaleControl:
+        await show_panel(call, await gate.look(match_id), remark=call.words("refusal-stale"))
+        return
+    if not sitting.is_repeat:
+        await show_panel(call, sitting, focus)
+
+
+async def show_panel(call: Call, sitting: Sitting, focus: Focus | None = None, remark: str = "") -> None:
+    """Stays to show the computer's answer too, so that practice needs no extra taps."""
+    referee, match = call.referee, sitting.match
+    outlook = await outlook_of(referee.backend, sitting, seat_in(match, call.user))
+    await call.show(panel_screen(outlook, call.words, focus, remark))
+    if match.awaits_computer:
+        await referee.jobs.idle(match.id)
+        with suppress(StoreUnavailable):
+            later = await referee.gate.look(match.id)
+            if not later.match.awaits_computer:
+                await show_panel(call, later)
+
+
+def _broken_rule(game: AnyGame, reason: Note, words: Words) -> Screen:
+    layout = layout_of(game, words)
+    topic = layout.say(f"refusal-{reason.code}.rule")
+    rule = button(words("rule-button", title=layout.say(f"rule-{topic}.title")), "rule", game.id, topic)
+    return Screen(plain(layout.sentence("refusal", reason)), rows=[[rule]])

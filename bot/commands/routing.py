@@ -1,0 +1,174 @@
+"""Declares slash commands and controls, and runs each handler with the one error handler around it.
+
+A handler takes a `Call` where discord.py would give an interaction. A command's description is the message
+`command-<name>`, with `-` for a space in the name, and each option's is the attribute of that name.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
+from functools import wraps
+from typing import Any, TypeVar, cast
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, locale_str
+
+from bot.commands.call import DEFER_AFTER, Call
+from bot.engine import GAMES
+from bot.locales import LANGUAGES, language_of, words_in
+from bot.refusal import Refusal
+from bot.render.screen import OPTION_TEXT, OPTIONS, Option, Screen
+from bot.render.text import clip, fill
+from bot.storage.backend import StoreUnavailable
+from bot.storage.records import NewerFormat, UnreadableRecord
+
+log = logging.getLogger(__name__)
+
+Command = app_commands.Command[Any, ..., None]
+Handler = Callable[..., Coroutine[Any, Any, None]]
+Suggester = Callable[[Call, str], Awaitable[Iterable[Option]]]
+H = TypeVar("H", bound=Handler)
+
+COMMANDS: list[Command | app_commands.Group] = []
+_CONTROLS: dict[str, Handler] = {}
+_ANSWER_IS_TOO_LATE = (10015, 10062, 40060, 50027, 10008)
+
+
+class Interruption(Exception):
+    """Ends a handler early with a screen of its own, such as a question."""
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__()
+        self.screen = screen
+
+
+def localised(key: str) -> locale_str:
+    return locale_str(words_in(LANGUAGES[0])(key), key=key)
+
+
+def choices(prefix: str, values: Iterable[str]) -> list[Choice[str]]:
+    """Each named by the message `<prefix>-<value>`."""
+    return [Choice(name=localised(f"{prefix}-{value}"), value=value) for value in values]
+
+
+def game_choices() -> list[Choice[str]]:
+    return [Choice(name=localised(f"{game}-name"), value=game) for game in GAMES]
+
+
+def group(name: str, **options: Any) -> app_commands.Group:
+    made = app_commands.Group(name=name, description=localised(f"command-{name}"), **options)
+    COMMANDS.append(made)
+    return made
+
+
+def slash(
+    name: str, parent: app_commands.Group | None = None, **completers: Suggester
+) -> Callable[[Handler], Command]:
+    """Keywords give options their autocomplete. An option called `game` offers the games."""
+
+    def declare(handler: Handler) -> Command:
+        @wraps(handler)
+        async def callback(interaction: discord.Interaction, **options: Any) -> None:
+            await _run(interaction, lambda call: handler(call, **options))
+
+        key = f"command-{parent.name}-{name}" if parent else f"command-{name}"
+        command: Command = app_commands.Command(name=name, description=localised(key), callback=callback)
+        options = {option.name: option.display_name for option in command.parameters}
+        app_commands.describe(**{option: localised(f"{key}.{shown}") for option, shown in options.items()})(
+            command
+        )
+        if "game" in options:
+            app_commands.choices(game=game_choices())(command)
+        for option, suggest in completers.items():
+            command.autocomplete(option)(_completer(suggest))
+        if parent:
+            parent.add_command(command)
+        else:
+            COMMANDS.append(command)
+        return command
+
+    return declare
+
+
+def control(route: str) -> Callable[[H], H]:
+    """Handles the buttons, menus and modals whose custom id is `route|argument|...`."""
+
+    def declare(handler: H) -> H:
+        if _CONTROLS.setdefault(route, handler) is not handler:
+            raise ValueError(f"two controls are called {route}")
+        return handler
+
+    return declare
+
+
+async def route_control(interaction: discord.Interaction) -> None:
+    """Nothing is remembered between sending a control and its use, so none ever expires."""
+    if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+        route, *arguments = cast(dict[str, Any], interaction.data)["custom_id"].split("|")
+        await _run(interaction, lambda call: _CONTROLS.get(route, _unknown_control)(call, *arguments))
+
+
+class Translator(app_commands.Translator):
+    async def translate(self, string: locale_str, locale: discord.Locale, context: Any) -> str | None:
+        language = language_of(locale)
+        if language == LANGUAGES[0] or "key" not in string.extras:
+            return None
+        return words_in(language)(string.extras["key"])
+
+
+async def _unknown_control(call: Call, *arguments: str) -> None:
+    raise Refusal("unknown-control")
+
+
+async def _run(interaction: discord.Interaction, handle: Callable[[Call], Awaitable[None]]) -> None:
+    call = Call(interaction)
+    timer = asyncio.get_running_loop().call_later(DEFER_AFTER, call.defer_in_background)
+    try:
+        try:
+            await call.begin()
+            call.count("requests")
+            await handle(call)
+        except discord.HTTPException:
+            raise
+        except Exception as error:
+            await call.show_aside(_explain(call, error))
+    except discord.HTTPException as error:
+        # Whatever was committed stands, and the board will say so.
+        passing = error.code in _ANSWER_IS_TOO_LATE or error.status == 429 or error.status >= 500
+        log.log(logging.WARNING if passing else logging.ERROR, "an answer was not delivered: %s", error)
+    finally:
+        timer.cancel()
+
+
+def _explain(call: Call, error: Exception) -> Screen:
+    match error:
+        case Interruption():
+            return error.screen
+        case Refusal():
+            return Screen(fill(call.words, f"refusal-{error.code}", **error.values))
+        case StoreUnavailable():
+            log.warning("the store is unavailable: %s", error)
+            return Screen(call.words("trouble-store"))
+        case UnreadableRecord():
+            log.warning("a record cannot be read: %s", error)
+            return Screen(
+                call.words("trouble-newer" if isinstance(error, NewerFormat) else "trouble-damaged")
+            )
+    log.error("interaction %s failed", call.interaction.id, exc_info=error)
+    return Screen(call.words("trouble-bug", reference=str(call.interaction.id)))
+
+
+def _completer(
+    suggest: Suggester,
+) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]:
+    async def complete(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        call = Call(interaction)
+        try:
+            await call.begin()
+            options: Sequence[Option] = list(await suggest(call, typed))[:OPTIONS]
+        except (Refusal, Interruption, StoreUnavailable, UnreadableRecord):
+            return []  # Running the command will say what is wrong.
+        return [Choice(name=clip(option.label, OPTION_TEXT), value=option.value) for option in options]
+
+    return complete

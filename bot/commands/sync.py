@@ -1,0 +1,39 @@
+"""Tells Discord of the commands, but only when they have changed: it rations such updates."""
+
+import json
+import logging
+from contextlib import suppress
+from hashlib import sha256
+from typing import Any
+
+from discord import app_commands
+
+from bot.commands.routing import Translator
+from bot.storage.backend import Backend, Commit, StoreUnavailable
+from bot.storage.records import Record, UnreadableRecord, load
+
+log = logging.getLogger(__name__)
+
+
+class Synced(Record):
+    KIND = "synced"
+
+    digest: str
+
+
+async def sync_if_changed(tree: app_commands.CommandTree[Any], backend: Backend | None) -> None:
+    translator, application = Translator(), tree.client.application_id or 0
+    await tree.set_translator(translator)
+    payload = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
+    current = Synced(digest=sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest())
+    with suppress(StoreUnavailable, UnreadableRecord):
+        if backend and await load(backend, Synced, application) == current:
+            # The store may have been restored, or the commands removed, behind the bot's back.
+            registered = await tree.client.http.get_global_commands(application)
+            if {command["name"] for command in registered} == {command["name"] for command in payload}:
+                return
+    await tree.client.http.bulk_upsert_global_commands(application, payload)  # type: ignore[arg-type]
+    log.info("synced %d commands", len(payload))
+    with suppress(StoreUnavailable):
+        if backend:
+            await backend.commit(Commit(put={Synced.key(application): current.encode()}))

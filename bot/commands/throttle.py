@@ -1,0 +1,30 @@
+"""Caps on how often one user may do something, counted in this process."""
+
+from collections import Counter
+from math import ceil
+
+from bot.matches.pace import MINUTE
+from bot.refusal import Refusal
+
+WINDOW = 10 * MINUTE
+LIMITS = {
+    "requests": 3000,
+    "posts": 60,
+    "reports": 3,
+}
+"""In each window. `posts` are the requests that put a message before other people."""
+
+
+class Throttle:
+    def __init__(self) -> None:
+        self._window = 0
+        self._counts = Counter[tuple[str, int]]()
+
+    def count(self, kind: str, user: int, now: float) -> None:
+        # Forgetting everyone at once keeps memory flat, however many users come by.
+        if (window := int(now // WINDOW)) != self._window:
+            self._window = window
+            self._counts.clear()
+        self._counts[kind, user] += 1
+        if self._counts[kind, user] > LIMITS[kind]:
+            raise Refusal("too-fast", limit=LIMITS[kind], minutes=ceil((WINDOW - now % WINDOW) / MINUTE))

@@ -1,0 +1,1 @@
+"""Discord out: threads, boards, pings and DMs."""

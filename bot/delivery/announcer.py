@@ -1,0 +1,150 @@
+"""Says on Discord what matches need said."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+
+import aiohttp
+import discord
+
+from bot.delivery.payload import payload
+from bot.locales import words_in
+from bot.matches.announcer import Unreachable
+from bot.matches.challenge import Challenge
+from bot.matches.jobs import TryLater
+from bot.matches.match import Notice
+from bot.matches.outlook import Board, Summary
+from bot.matches.ratings import RatingChange
+from bot.render import posts
+from bot.render.board import board_screen, versus
+from bot.render.screen import Screen
+from bot.render.text import clip
+from bot.settings import Settings
+
+log = logging.getLogger(__name__)
+
+A_WEEK_IN_MINUTES = 10080
+MISSING_PERMISSIONS = 50013
+THREAD_EXISTS = 160004
+INVALID_BODY = 50035
+
+
+class DiscordAnnouncer:
+    """Addresses everything by id: an archived thread, or another process's server, is in no cache."""
+
+    def __init__(self, client: discord.Client, settings: Settings) -> None:
+        self._client = client
+        self._settings = settings
+
+    async def post_challenge(self, challenge: Challenge) -> int:
+        screen = posts.challenge_screen(challenge, words_in(challenge.home.language))
+        pings = [challenge.opponent] if challenge.opponent else []
+        return await self._send(
+            challenge.home.channel, screen, f"{challenge.id}:{challenge.expires % 1e9:.0f}", pings
+        )
+
+    async def close_challenge(self, challenge: Challenge, message: int) -> None:
+        screen = posts.challenge_screen(challenge, words_in(challenge.home.language))
+        with _translated():
+            await self._message(challenge.home.channel, message).edit(
+                **await payload(screen, pictures=False, editing=True)
+            )
+
+    async def open_table(self, summary: Summary, anchor: int | None) -> int:
+        home, words = summary.home, words_in(summary.home.language)
+        if not home.threads:
+            return home.channel
+        anchor = anchor or await self._send(
+            home.channel, posts.table_notice(summary, words), f"{summary.id}t"
+        )
+        name = clip(f"{versus(summary, words)} · {words(f'{summary.game}-name')}", 100)
+        with suppress(Unreachable), _translated():
+            try:
+                await self._client.http.start_thread_with_message(
+                    home.channel, anchor, name=name, auto_archive_duration=A_WEEK_IN_MINUTES
+                )
+            except discord.HTTPException as error:
+                if error.code != THREAD_EXISTS:
+                    raise
+            return anchor  # A thread has the id of the message that it grew from.
+        return home.channel
+
+    async def post_board(self, place: int, board: Board, pings: list[int], nonce: str) -> int:
+        screen = board_screen(board, words_in(board.summary.home.language), pings)
+        if self._draws_for(board):
+            try:
+                return await self._send(place, screen, nonce, pings, pictures=True)
+            except Unreachable as refused:
+                if getattr(refused.__cause__, "code", None) != MISSING_PERMISSIONS:
+                    raise
+        return await self._send(place, screen, nonce, pings)
+
+    async def edit_board(self, place: int, message: int, board: Board) -> None:
+        screen = board_screen(board, words_in(board.summary.home.language))
+        changes = await payload(screen, pictures=self._draws_for(board), editing=True)
+        del changes["content"]  # The ping stays as it was.
+        with _translated():
+            await self._message(place, message).edit(**changes)
+
+    async def post_notice(self, place: int, summary: Summary, notice: Notice, pings: list[int]) -> None:
+        screen = posts.notice_screen(summary, notice, words_in(summary.home.language), pings)
+        await self._send(place, screen, f"{summary.id}n{notice.serial}", pings)
+
+    async def remind_privately(self, place: int, summary: Summary, notice: Notice, language: str) -> None:
+        with _translated():
+            channel = await self._client.create_dm(discord.Object(summary.users[notice.seat]))
+        screen = posts.private_reminder(place, summary, words_in(language))
+        await self._send(channel.id, screen, f"{summary.id}d{notice.serial}")
+
+    async def close_table(self, place: int, summary: Summary, ratings: list[RatingChange]) -> None:
+        screen = posts.closing_screen(summary, ratings, words_in(summary.home.language))
+        await self._send(place, screen, f"{summary.id}z")
+        if place != summary.home.channel:
+            # Archived at once, its Rematch button would be dead on some clients.
+            with suppress(Unreachable), _translated():
+                await self._client.http.edit_channel(place, auto_archive_duration=60)
+
+    async def alert_operator(self, text: str) -> None:
+        log.warning("for the operator: %s", text)
+        if channel := self._settings.operator_channel:
+            try:
+                await self._send(channel, Screen(clip(text, 2000)), None)
+            except (Unreachable, TryLater, discord.HTTPException) as error:
+                log.warning("the operator's channel cannot be reached: %s", error)
+
+    async def _send(
+        self,
+        channel: int,
+        screen: Screen,
+        nonce: str | None,
+        pings: Sequence[int] = (),
+        *,
+        pictures: bool = False,
+    ) -> int:
+        message = await payload(screen, pictures=pictures, editing=False, pings=pings)
+        with _translated():
+            sent: discord.Message = await self._client.get_partial_messageable(channel).send(
+                nonce=nonce, **message
+            )
+        return sent.id
+
+    def _message(self, channel: int, message: int) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(channel).get_partial_message(message)
+
+    def _draws_for(self, board: Board) -> bool:
+        return self._settings.pictures and board.summary.home.pictures
+
+
+@contextmanager
+def _translated() -> Iterator[None]:
+    """Sorts Discord's errors into those that will pass, those that will not, and our own mistakes."""
+    try:
+        yield
+    except discord.HTTPException as error:
+        if error.status >= 500 or error.status in (401, 429):
+            raise TryLater from error
+        if error.code == INVALID_BODY:
+            raise
+        raise Unreachable(error.code) from error
+    except (discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError) as error:
+        raise TryLater from error

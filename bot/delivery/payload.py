@@ -1,0 +1,53 @@
+"""Makes a screen into what discord.py sends."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from io import BytesIO
+from typing import Any
+
+from discord import AllowedMentions, File, Object, ui
+
+from bot.render.screen import Screen
+
+log = logging.getLogger(__name__)
+
+
+async def payload(
+    screen: Screen, *, pictures: bool, editing: bool, pings: Sequence[int] = ()
+) -> dict[str, Any]:
+    """Keyword arguments for a send, or for an edit that replaces everything."""
+    files = [File(BytesIO(screen.file[1]), screen.file[0])] if screen.file else []
+    if picture := screen.picture:
+        drawn = await _draw(screen) if pictures else None
+        screen.embeds[picture.embed].set_image(url=f"attachment://{picture.name}" if drawn else None)
+        files += [File(BytesIO(drawn), picture.name)] if drawn else []
+    return {
+        "content": screen.content or None,
+        "embeds": list(screen.embeds),
+        "view": _view(screen),
+        "attachments" if editing else "files": files,
+        "allowed_mentions": AllowedMentions(
+            everyone=False, roles=False, replied_user=False, users=[Object(user) for user in pings]
+        ),
+    }
+
+
+async def _draw(screen: Screen) -> bytes | None:
+    try:
+        return await asyncio.to_thread(screen.picture.draw) if screen.picture else None
+    except Exception:
+        # The embed tells everything, so a match need not stop for a picture.
+        log.exception("a picture could not be drawn")
+        return None
+
+
+def _view(screen: Screen) -> ui.View:
+    """Stopped before it is sent, so discord.py keeps nothing: `commands` routes every control by its id."""
+    view = ui.View(timeout=None)
+    for index, row in enumerate(filter(None, screen.rows)):
+        for control in row:
+            control.row = index
+            view.add_item(control)
+    view.stop()
+    return view

@@ -1,0 +1,64 @@
+### Why the bot says no, and what to do instead.
+
+refusal-no-match = You have no match in this server. Start one with /challenge or /practice, or see /matches.
+refusal-match-gone = That match is no longer stored. See /matches for your current ones.
+refusal-match-over = That match is over. See it again with /replay, or start another with /challenge.
+refusal-match-not-over = That match is still being played. Come back when it is over.
+refusal-spectator = You are not playing in this match. Watch it with /field or /log, or start your own with /challenge.
+refusal-not-your-move = It is not your move: the match is waiting for { $name }. You will be pinged.
+refusal-plan-complete = Your plan goes as far as it can, and the match is waiting for { $name }. Change it in /hand.
+refusal-plan-too-long = A plan holds { $limit } moves at most. Confirm this one, and play on when you are pinged.
+refusal-stale = That control was out of date, so nothing changed. This is how things stand now.
+refusal-option-gone = That is not possible now. Open /hand to see what is.
+refusal-paused = The match is paused. Use /offer resume to go on.
+refusal-not-paused = The match is not paused. Open /hand to play.
+refusal-too-many-picks = That choice is complete after { $count }, so nothing was played. Pick fewer.
+refusal-no-such-action = { $game } has no use for /{ $command }. Open /hand to see your moves.
+refusal-unrecognised = I don't know what “{ $text }” means here. Pick one of the suggestions, or use /hand.
+refusal-ambiguous = “{ $text }” could mean: { $options }. Pick one of the suggestions.
+refusal-offered-already = You have made that offer, and it still stands. Wait for the answer.
+refusal-offer-gone = That offer no longer stands. Make a new one with /offer.
+refusal-own-offer = That is your own offer. Your opponent has to agree to it.
+refusal-computer-plays-on = The computer plays on. You can leave with /concede, and practice is unrated.
+refusal-nothing-to-replay = You have no finished match to replay. In a finished match's thread, /replay shows that one.
+refusal-replay-outdated = A rule has been corrected since this match, so it cannot be replayed. /log still tells it.
+refusal-hands-not-shown = The file shows both hands and decks, so both players must agree. Ask in /replay.
+
+refusal-pace-unreadable = I can't read “{ $text }” as a pace. Write it like 10m, 12h or 3d.
+refusal-pace-out-of-range = “{ $text }” is out of range. Choose a pace from 1 minute (1m) to 14 days (14d).
+refusal-unknown-game = There is no game “{ $name }”. Pick one from the list.
+refusal-challenge-yourself = You can't challenge yourself. To play alone, use /practice.
+refusal-challenge-bot = Other bots can't play. To play me, use /practice.
+refusal-challenge-unwelcome = That player is not taking challenges. Try someone else, or /practice.
+refusal-challenge-closed = That challenge is no longer open. Make a new one with /challenge.
+refusal-challenge-not-yours = That challenge is not yours to answer. Make your own with /challenge.
+refusal-challenge-your-own = That is your own challenge. Wait for an answer, or withdraw it.
+refusal-challenge-not-posted = I could not post in this channel. Ask an admin to let me view it, send messages and embed links.
+refusal-challenger-deck-illegal = The cards have changed, and { $name }'s deck is no longer legal. Ask them for a new challenge.
+refusal-too-many-challenges = You have { $limit } open challenges, which is the limit. Withdraw one first; /matches lists them.
+refusal-too-many-matches = { $name } has { $limit } matches going, which is the limit. One of them must end first.
+refusal-server-only = That works only in a server. Try it in one of its channels.
+refusal-channel-not-allowed = This server holds matches only in certain channels. Try there, or ask an admin.
+refusal-missing-permissions = I lack these permissions here: { $permissions }. Ask an admin for them, or try another channel.
+permission-view_channel = View Channel
+permission-send_messages = Send Messages
+permission-send_messages_in_threads = Send Messages in Threads
+permission-embed_links = Embed Links
+
+refusal-unknown-topic = I found no rule about “{ $text }”. Use /rules with no topic to browse them.
+refusal-zone-unknown = I don't know the time zone “{ $text }”. Type a large city, and pick a suggestion.
+refusal-quiet-unreadable = I can't read “{ $text }” as quiet hours. Give whole hours, like 23-7, or off.
+refusal-quiet-too-long = Quiet hours can last from 1 to { $limit } hours a day. Choose a shorter stretch.
+refusal-vacation-spent = You have { $left } of this year's { $limit } vacation days left. Take fewer, or /offer a pause.
+refusal-too-many-blocked = You can block { $limit } people at most. Unblock someone, or refuse all challenges.
+refusal-too-many-channels = The list holds { $limit } channels at most. Remove one first.
+refusal-managers-only = That needs the Manage Server permission. Ask an admin.
+refusal-admin-no-match = I found no live match. Use this in the match's thread, or name one of its players.
+refusal-too-fast = That is limited to { $limit } times in ten minutes. Try again in { $minutes } min.
+refusal-too-slow = I was too slow to open the form. Please try again.
+refusal-unknown-control = I don't know that control. Run the command again for a fresh one.
+
+trouble-store = I can't reach my database right now. Your matches are safe, and the time will be given back. In a minute, open /hand to see where you stand, and try again.
+trouble-newer = That was saved by a newer version of Duelpost, so I have left it alone. Use /report to ask the operator to upgrade.
+trouble-damaged = That record is damaged, so I have left it alone. Please tell the operator with /report.
+trouble-bug = Something went wrong on my side. Open /hand to see where you stand; if it happens again, /report it with the number { $reference }.

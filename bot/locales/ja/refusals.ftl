@@ -1,0 +1,64 @@
+### Why the bot says no, and what to do instead.
+
+refusal-no-match = このサーバーに対戦がありません。/challenge か /practice で始めるか、/matches を確認してください。
+refusal-match-gone = その対戦はもう保存されていません。進行中の対戦は /matches で確認できます。
+refusal-match-over = その対戦は終了しています。/replay で振り返るか、/challenge で新しい対戦を始めてください。
+refusal-match-not-over = その対戦はまだ進行中です。終了後にもう一度どうぞ。
+refusal-spectator = あなたはこの対戦のプレイヤーではありません。/field や /log で観戦するか、/challenge で対戦を始めてください。
+refusal-not-your-move = 今は{ $name }の番です。あなたの番になったらお知らせします。
+refusal-plan-complete = これ以上は予約できません。{ $name }の応答を待っています。予約の変更は /hand からどうぞ。
+refusal-plan-too-long = 予約できるのは{ $limit }手までです。いったん確定し、通知が来たら続けてください。
+refusal-stale = 古い画面の操作だったため、何も変更していません。こちらが最新の状態です。
+refusal-option-gone = 今はその操作ができません。/hand で確認してください。
+refusal-paused = 対戦は一時停止中です。/offer で「再開」を選んでください。
+refusal-not-paused = 対戦は一時停止していません。/hand から続けてください。
+refusal-too-many-picks = その選択は{ $count }個で完了するため、何も実行していません。数を減らしてください。
+refusal-no-such-action = { $game }では /{ $command } を使いません。/hand で操作を確認してください。
+refusal-unrecognised = 「{ $text }」が見つかりません。候補から選ぶか、/hand を使ってください。
+refusal-ambiguous = 「{ $text }」に当てはまるものが複数あります：{ $options }。候補から選んでください。
+refusal-offered-already = その提案は送信済みです。相手の返事をお待ちください。
+refusal-offer-gone = その提案はもう有効ではありません。/offer で提案し直してください。
+refusal-own-offer = あなた自身の提案です。相手の同意をお待ちください。
+refusal-computer-plays-on = コンピューターは引き分けに応じません。練習はレート対象外なので、/concede で終了できます。
+refusal-nothing-to-replay = 振り返れる対戦がありません。終了した対戦のスレッドで使うと、その対戦を表示します。
+refusal-replay-outdated = この対戦のあとにルールが修正されたため、再生できません。記録は /log で読めます。
+refusal-hands-not-shown = ファイルには両者の手札とデッキが含まれるため、2人の同意が必要です。/replay から提案してください。
+
+refusal-pace-unreadable = 「{ $text }」を持ち時間として読めません。10m、12h、3d のように書いてください。
+refusal-pace-out-of-range = 「{ $text }」は範囲外です。1分（1m）から14日（14d）の間で指定してください。
+refusal-unknown-game = 「{ $name }」というゲームはありません。一覧から選んでください。
+refusal-challenge-yourself = 自分には申し込めません。ひとりで遊ぶなら /practice をどうぞ。
+refusal-challenge-bot = ほかのボットとは対戦できません。コンピューターと遊ぶなら /practice をどうぞ。
+refusal-challenge-unwelcome = そのプレイヤーは申し込みを受け付けていません。ほかの人を誘うか、/practice をどうぞ。
+refusal-challenge-closed = その申し込みは締め切られました。/challenge で新しく申し込んでください。
+refusal-challenge-not-yours = この申し込みには応答できません。/challenge で自分から申し込めます。
+refusal-challenge-your-own = あなた自身の申し込みです。返事を待つか、取り下げてください。
+refusal-challenge-not-posted = このチャンネルに投稿できませんでした。管理者に、閲覧・メッセージ送信・埋め込みリンクの権限を依頼してください。
+refusal-challenger-deck-illegal = カードの変更により、{ $name }さんのデッキが使えなくなりました。申し込み直してもらってください。
+refusal-too-many-challenges = 申し込みは同時に{ $limit }件までです。/matches で確認し、どれかを取り下げてください。
+refusal-too-many-matches = { $name }さんの対戦は上限の{ $limit }件に達しています。どれかが終わってからお試しください。
+refusal-server-only = サーバーの中でのみ使えます。サーバーのチャンネルでお試しください。
+refusal-channel-not-allowed = このサーバーでは対戦できるチャンネルが決まっています。そちらで試すか、管理者に確認してください。
+refusal-missing-permissions = このチャンネルでは次の権限がありません：{ $permissions }。管理者に依頼するか、別のチャンネルでお試しください。
+permission-view_channel = チャンネルを見る
+permission-send_messages = メッセージを送信
+permission-send_messages_in_threads = スレッドでメッセージを送信
+permission-embed_links = 埋め込みリンク
+
+refusal-unknown-topic = 「{ $text }」についてのルールが見つかりません。項目を指定せずに /rules を使うと一覧できます。
+refusal-zone-unknown = 「{ $text }」というタイムゾーンはありません。Tokyo などの都市名を入力して、候補から選んでください。
+refusal-quiet-unreadable = 「{ $text }」を時間帯として読めません。23-7 のように時単位で書くか、off と入力してください。
+refusal-quiet-too-long = おやすみ時間は1日1〜{ $limit }時間です。範囲を見直してください。
+refusal-vacation-spent = 今年の休暇{ $limit }日のうち、残りは{ $left }日です。日数を減らすか、/offer で一時停止を提案してください。
+refusal-too-many-blocked = 拒否できるのは{ $limit }人までです。誰かを解除するか、申し込み自体を受け付けない設定にしてください。
+refusal-too-many-channels = チャンネルは{ $limit }個までです。先にどれかを外してください。
+refusal-managers-only = 「サーバー管理」の権限が必要です。管理者に依頼してください。
+refusal-admin-no-match = 進行中の対戦が見つかりません。対戦スレッドで使うか、プレイヤーを指定してください。
+refusal-too-fast = この操作は10分間に{ $limit }回までです。{ $minutes }分後にもう一度お試しください。
+refusal-too-slow = 入力フォームの表示が間に合いませんでした。もう一度お試しください。
+refusal-unknown-control = この操作は使えません。もう一度コマンドを実行してください。
+
+trouble-store = 現在データベースに接続できません。対戦は保存されており、失われた時間も戻ります。少し待ってから /hand で状況を確認し、もう一度お試しください。
+trouble-newer = 新しいバージョンのDuelpostで保存されたデータのため、変更していません。/report で運営者に更新を依頼してください。
+trouble-damaged = データが壊れているため、変更していません。/report で運営者にお知らせください。
+trouble-bug = ボット側で問題が起きました。/hand で状況を確認してください。繰り返す場合は、番号 { $reference } を添えて /report でお知らせください。

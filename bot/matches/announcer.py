@@ -1,0 +1,39 @@
+"""What matches need said in public. `delivery` says it on Discord."""
+
+from typing import Protocol
+
+from bot.matches.challenge import Challenge
+from bot.matches.match import Notice
+from bot.matches.outlook import Board, Summary
+from bot.matches.ratings import RatingChange
+
+
+class Unreachable(Exception):
+    """The place or message is gone, or closed to the bot. Asking again would not help."""
+
+
+class Announcer(Protocol):
+    """Any call may raise `Unreachable`, or `TryLater`. A post repeated with one nonce appears once."""
+
+    async def post_challenge(self, challenge: Challenge) -> int:
+        """Gives the message's id."""
+
+    async def close_challenge(self, challenge: Challenge, message: int) -> None: ...
+
+    async def open_table(self, summary: Summary, anchor: int | None) -> int:
+        """Gives the id of the match's thread, or of its channel where no thread can be had."""
+
+    async def post_board(self, place: int, board: Board, pings: list[int], nonce: str) -> int:
+        """Gives the message's id."""
+
+    async def edit_board(self, place: int, message: int, board: Board) -> None: ...
+
+    async def post_notice(self, place: int, summary: Summary, notice: Notice, pings: list[int]) -> None: ...
+
+    async def remind_privately(self, place: int, summary: Summary, notice: Notice, language: str) -> None: ...
+
+    async def close_table(self, place: int, summary: Summary, ratings: list[RatingChange]) -> None:
+        """Posts the closing summary, and puts the thread away."""
+
+    async def alert_operator(self, text: str) -> None:
+        """Never raises."""

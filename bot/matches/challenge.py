@@ -1,0 +1,46 @@
+"""A challenge as it is stored. The match that comes of it takes its id."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from bot.matches.match import Home
+from bot.storage.records import Record
+
+Status = Literal["open", "accepted", "declined", "withdrawn", "expired"]
+_DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
+
+
+def short_id(number: int) -> str:
+    """Base 36: an interaction's id makes a match id of 13 characters at most."""
+    rest, digit = divmod(number, len(_DIGITS))
+    return (short_id(rest) if rest else "") + _DIGITS[digit]
+
+
+class Entrant(BaseModel):
+    user: int
+    name: str
+    deck: str = ""
+    cards: dict[str, int] = Field(default_factory=dict)
+    """Copied when the deck is picked, so that editing it afterwards changes nothing."""
+    computer: str | None = None
+
+
+class Challenge(Record):
+    KIND = "challenge"
+
+    id: str
+    game: str
+    pace: int
+    home: Home
+    challenger: Entrant
+    opponent: int | None
+    """None if anyone may accept."""
+    expires: float
+    status: Status = "open"
+    picks: dict[int, str] = Field(default_factory=dict)
+    """User to the ref of the deck that they chose beside the Accept button."""
+    message: int | None = None
+
+    def is_open(self, now: float) -> bool:
+        return self.status == "open" and now < self.expires

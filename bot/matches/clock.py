@@ -1,0 +1,92 @@
+"""The arithmetic of a match's one deadline, and of the reminders before it."""
+
+from collections.abc import Iterable
+
+from bot.matches.match import Clock, Match, Pause, PauseReason, Reminder
+from bot.matches.pace import DAY, MINUTE
+from bot.matches.schedule import Schedule
+
+TOP_UP = 5 * MINUTE
+LONGEST_PAUSE = 14 * DAY
+SHORTEST_PACE_WITH_REMINDERS = 10 * MINUTE
+_SHARE_LEFT_AT: dict[Reminder, float] = {"half": 0.5, "last": 0.1}
+
+
+def restart(match: Match, now: float, phase: str) -> None:
+    schedule = _schedule(match)
+    # Whoever is not pinged now, because they are resting, is pinged when that ends.
+    reminders: list[Reminder] = ["wake"] if schedule.is_resting(now) else []
+    if match.pace >= SHORTEST_PACE_WITH_REMINDERS:
+        reminders += _SHARE_LEFT_AT
+    match.clock = Clock(
+        deadline=schedule.after(now, match.pace),
+        credited_to=now,
+        reminders=reminders,
+        topped_up=[phase],
+        alarm=match.clock.alarm,
+    )
+
+
+def top_up(match: Match, now: float) -> None:
+    match.clock.deadline = max(match.clock.deadline, _schedule(match).after(now, min(TOP_UP, match.pace)))
+
+
+def time_left(match: Match, now: float) -> float:
+    if match.clock.pause:
+        return match.clock.pause.left
+    return _schedule(match).between(now, match.clock.deadline)
+
+
+def set_time_left(match: Match, now: float, left: float) -> None:
+    clock = match.clock
+    if clock.pause:
+        clock.pause.left = left
+    else:
+        clock.deadline = _schedule(match).after(now, left)
+        clock.credited_to = now
+
+
+def give_back(match: Match, outages: Iterable[tuple[float, float]]) -> None:
+    """Moves the deadline on by the time that the awaited player lost while the bot was down."""
+    clock, schedule = match.clock, _schedule(match)
+    for start, end in outages:
+        if not clock.pause and start < clock.deadline and end > clock.credited_to:
+            lost = schedule.between(max(start, clock.credited_to), end)
+            clock.deadline = schedule.after(clock.deadline, lost)
+            clock.credited_to = end
+
+
+def pause(match: Match, now: float, reason: PauseReason) -> None:
+    match.clock.pause = Pause(reason=reason, left=time_left(match, now))
+    match.clock.deadline = now + LONGEST_PAUSE
+
+
+def resume(match: Match, now: float) -> None:
+    left = time_left(match, now)
+    match.clock.pause = None
+    set_time_left(match, now, left)
+
+
+def take_due_reminder(match: Match, now: float) -> Reminder | None:
+    """The latest reminder that is due. Earlier ones that were missed go with it."""
+    due = [reminder for reminder in match.clock.reminders if _due_at(match, reminder, now) <= now]
+    del match.clock.reminders[: len(due)]
+    return due[-1] if due else None
+
+
+def next_alarm(match: Match, now: float) -> float | None:
+    if match.result or match.lesson:
+        return None
+    if match.clock.pause or not match.clock.reminders:
+        return match.clock.deadline
+    return min(_due_at(match, match.clock.reminders[0], now), match.clock.deadline)
+
+
+def _due_at(match: Match, reminder: Reminder, now: float) -> float:
+    wait = 0 if reminder == "wake" else time_left(match, now) - match.pace * _SHARE_LEFT_AT[reminder]
+    # Less than a second is rounding, and would otherwise move the alarm at every commit.
+    return float(int(_schedule(match).after(now, wait if wait >= 1 else 0)))
+
+
+def _schedule(match: Match) -> Schedule:
+    return match.seats[match.awaiting].schedule

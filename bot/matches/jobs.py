@@ -1,0 +1,161 @@
+"""Work that is due: kept in a sorted index, leased, retried with back-off, and safe to run twice."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+from bot.matches.pace import MINUTE
+from bot.storage.backend import PARTITIONS, Backend, Commit, Key, StoreUnavailable, partition_of
+
+log = logging.getLogger(__name__)
+
+LEASE = MINUTE
+FIRST_RETRY = 5
+LONGEST_RETRY = 60 * MINUTE
+ATTEMPTS = 3
+ATTEMPTS_WHILE_DISCORD_IS_DOWN = 30
+JOBS_A_SECOND = 40
+"""A job makes about one request, and Discord allows a bot 50 a second."""
+
+
+class TryLater(Exception):
+    """Discord is having trouble that should pass."""
+
+
+class Job(NamedTuple):
+    kind: str
+    owner: str
+    """A match, a challenge or a player. The job lives in the owner's partition."""
+    serial: int = 0
+    """Tells it from the owner's other jobs of that kind, so that finishing one never removes another."""
+    failures: int = 0
+
+    def __str__(self) -> str:
+        return ":".join(map(str, self))
+
+    @classmethod
+    def parse(cls, member: str) -> "Job":
+        kind, owner, serial, failures = member.split(":")
+        return cls(kind, owner, int(serial), int(failures))
+
+    def add_to(self, commit: Commit, due: float) -> None:
+        commit.index.append((due_index(partition_of(self.owner)), str(self), due))
+
+    def remove_in(self, commit: Commit) -> None:
+        commit.unindex.append((due_index(partition_of(self.owner)), str(self)))
+
+
+def due_index(partition: int) -> Key:
+    return Key(partition, "due")
+
+
+def failed_index(partition: int) -> Key:
+    return Key(partition, "failed")
+
+
+Handler = Callable[[Job], Awaitable[float | None]]
+"""Does what its owner's record calls for now. It may return a time at which to be run again."""
+
+
+class Jobs:
+    def __init__(self, backend: Backend, now: Callable[[], float], *, share: float = 1) -> None:
+        """`share` is this process's part of the bot's shards, and so of Discord's rate limit."""
+        self.handlers: dict[str, Handler] = {}
+        self.on_give_up: Callable[[Job], Awaitable[None]] | None = None
+        self._backend = backend
+        self._now = now
+        self._batch = max(1, int(JOBS_A_SECOND * share))
+        # Other processes sweep too; without this they would often pick up a job that is running here.
+        self._head_start = 0 if share == 1 else 15
+        self._running: dict[Job, asyncio.Task[None]] = {}
+        self._next_partition = 0
+
+    async def commit(self, commit: Commit, *jobs: Job) -> bool:
+        """Commits with some jobs that are due now, and starts them at once."""
+        for job in jobs:
+            job.add_to(commit, self._now() + self._head_start)
+        if not await self._backend.commit(commit):
+            return False
+        for job in jobs:
+            self._start(job)
+        return True
+
+    async def sweep(self) -> None:
+        """Runs all that is due, a backlog no faster than Discord allows."""
+        loop = asyncio.get_running_loop()
+        while batch := await self._lease():
+            began = loop.time()
+            await asyncio.wait([self._start(job) for job in batch])
+            await self.idle(*{job.owner for job in batch})
+            if len(batch) == self._batch:
+                await asyncio.sleep(began + 1 - loop.time())
+
+    async def idle(self, *owners: str) -> None:
+        """Waits until nothing is running in this process, or nothing of these owners."""
+        while tasks := [task for job, task in self._running.items() if not owners or job.owner in owners]:
+            await asyncio.wait(tasks)
+
+    @property
+    def running(self) -> int:
+        return len(self._running)
+
+    def cancel(self) -> None:
+        """What is cut short stays in the index, for whoever sweeps next."""
+        for task in self._running.values():
+            task.cancel()
+
+    async def _lease(self) -> list[Job]:
+        now, batch, unavailable = self._now(), list[Job](), 0
+        for _ in range(PARTITIONS):
+            index = due_index(self._next_partition)
+            self._next_partition = (self._next_partition + 1) % PARTITIONS
+            room = self._batch - len(batch)
+            try:
+                leased = await self._backend.lease(index, due_by=now, until=now + LEASE, limit=room)
+            except StoreUnavailable:
+                # One node of a cluster must not hold up the others' jobs.
+                unavailable += 1
+                if unavailable == PARTITIONS:
+                    raise
+                continue
+            batch += [Job.parse(member) for member, _ in leased]
+            if len(batch) == self._batch:
+                break
+        return batch
+
+    def _start(self, job: Job) -> "asyncio.Task[None]":
+        if job not in self._running:
+            earlier = [task for other, task in self._running.items() if other[:2] == job[:2]]
+            self._running[job] = asyncio.create_task(self._run(job, after=earlier))
+            self._running[job].add_done_callback(lambda _: self._running.pop(job))
+        return self._running[job]
+
+    async def _run(self, job: Job, after: list["asyncio.Task[None]"]) -> None:
+        if after:
+            await asyncio.wait(after)  # Or two edits of one board could overtake each other.
+        # With the store away the job stays in its index, and comes up again when its lease ends.
+        with suppress(StoreUnavailable):
+            done = Commit()
+            job.remove_in(done)
+            try:
+                if (again := await self.handlers[job.kind](job)) is not None:
+                    job.add_to(done, again)
+            except StoreUnavailable:
+                raise
+            except Exception as error:
+                await self._fail(job, error, done)
+            await self._backend.commit(done)
+
+    async def _fail(self, job: Job, error: Exception, done: Commit) -> None:
+        passing = isinstance(error, TryLater)
+        failed = job._replace(failures=job.failures + 1)
+        if failed.failures < (ATTEMPTS_WHILE_DISCORD_IS_DOWN if passing else ATTEMPTS):
+            log.warning("job %s will be retried: %s", job, type(error).__name__, exc_info=not passing)
+            failed.add_to(done, self._now() + min(FIRST_RETRY * 2**job.failures, LONGEST_RETRY))
+            return
+        log.error("job %s was given up", job, exc_info=error)
+        done.index.append((failed_index(partition_of(job.owner)), str(job._replace(failures=0)), self._now()))
+        if self.on_give_up:
+            await self.on_give_up(job)

@@ -1,0 +1,67 @@
+"""A match's log: each move with its events, so that recaps outlive a fix to the rules."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from pydantic import Field
+
+from bot.engine import Event, Move, Note
+from bot.storage.backend import Backend
+from bot.storage.records import Record
+
+Mover = Literal["player", "plan", "order", "timer", "computer", "undo", "referee"]
+_Values = dict[str, int | str | list[str]]
+
+
+class Entry(Record):
+    KIND = "log"
+
+    at: int
+    seat: int
+    by: Mover = "player"
+    moves: list[str] = Field(default_factory=list)
+    """One whole choice. Secret, since it may name a card that was set face down."""
+    events: list[tuple[str, _Values]] = Field(default_factory=list)
+    private: dict[int, tuple[int, str, _Values]] = Field(default_factory=dict)
+    """An event's position, to the one seat that is told something else and what that is."""
+
+    @classmethod
+    def of(cls, at: float, seat: int, by: Mover, moves: Sequence[Move], events: Sequence[Event]) -> "Entry":
+        return cls(
+            at=int(at),
+            seat=seat,
+            by=by,
+            moves=[str(move) for move in moves],
+            events=[(event.code, event.values) for event in events],
+            private={
+                position: (event.private[0], *event.private[1])
+                for position, event in enumerate(events)
+                if event.private
+            },
+        )
+
+    def seen_by(self, seat: int | None) -> list[Note]:
+        notes = [Note(*event) for event in self.events]
+        for position, (owner, code, values) in self.private.items():
+            if owner == seat:
+                notes[position] = Note(code, values)
+        return notes
+
+
+class Opening(Record):
+    """With the log, all that it takes to play a match again."""
+
+    KIND = "opening"
+
+    seed: int
+    decks: tuple[dict[str, int], dict[str, int]]
+
+
+async def read_entries(backend: Backend, match_id: str, start: int, stop: int) -> list[Entry]:
+    if start >= stop:
+        return []
+    return [Entry.decode(data) for data in await backend.read_log(Entry.key(match_id), start, stop)]
+
+
+def story(entries: Iterable[Entry], seat: int | None) -> list[Note]:
+    return [note for entry in entries for note in entry.seen_by(seat)]

@@ -1,0 +1,160 @@
+"""A match as it is stored."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from bot.matches.schedule import Schedule
+from bot.storage.records import Record
+
+OfferKind = Literal["pause", "extra", "draw", "hands"]
+PauseReason = Literal["agreed", "fault", "unreachable"]
+Reminder = Literal["wake", "half", "last"]
+
+PASSIVE = "passive"
+"""The opponent in a lesson, which plays only defaults."""
+NOBODY = 0
+"""The user id of the computer, and of a player who had their data deleted."""
+
+
+class Home(BaseModel):
+    """Where a challenge was made, and what the bot may do there."""
+
+    guild: int
+    channel: int
+    language: str = "en"
+    threads: bool = True
+    pictures: bool = True
+
+
+class PlannedMove(BaseModel):
+    steps: list[str]
+    kind: str
+    """The kind of prompt that it answered in the preview."""
+    outline: str
+    passes: bool = False
+    confirmed: bool = False
+
+
+class Seat(BaseModel):
+    user: int
+    name: str
+    deck: str = ""
+    """The ref of the deck that they brought, for a rematch."""
+    computer: str | None = None
+    schedule: Schedule = Schedule()
+
+    token: int = 0
+    """Controls carry it. It rises when this seat's own prompt or draft changes."""
+    steps: list[str] = Field(default_factory=list)
+    plan: list[PlannedMove] = Field(default_factory=list)
+    bold: bool = False
+    plan_stopped: str | None = None
+    """Why the last plan did not run to its end, until the player next acts."""
+    orders: list[str] = Field(default_factory=list)
+    """Standing orders for the rest of this turn: `pass`, or a kind of prompt in `Game.standing`."""
+    read_to: int = 0
+    """Where in the log the player's recap begins."""
+
+    idle: bool = False
+    """They timed out in this turn, so defaults answer for them until it ends."""
+    timeouts: int = 0
+    """Turns timed out in a row."""
+    kept_waiting: bool = False
+    """The opponent has acted since the first of those."""
+
+
+class Pause(BaseModel):
+    reason: PauseReason
+    left: float
+    """What the awaited player's clock stood at."""
+
+
+class Clock(BaseModel):
+    deadline: float = 0
+    """While paused, when the pause lapses."""
+    credited_to: float = 0
+    """Outages up to this moment are accounted for."""
+    reminders: list[Reminder] = Field(default_factory=list)
+    """Still to come."""
+    topped_up: list[str] = Field(default_factory=list)
+    """The phases that have had their few minutes under this deadline."""
+    pause: Pause | None = None
+    alarm: float | None = None
+    """When the match's one clock job is due."""
+
+
+class Offer(BaseModel):
+    kind: OfferKind
+    seat: int
+    serial: int
+
+
+class Notice(BaseModel):
+    """A message for the thread, kept until the next few have pushed it out."""
+
+    serial: int
+    kind: str
+    seat: int
+    """Whom it is about."""
+    pings: tuple[int, ...] = ()
+    handoff: int = 0
+
+
+class Result(BaseModel):
+    winner: int | None
+    reason: str
+    at: float
+
+
+class Undo(BaseModel):
+    """The moves that can still be taken back, and the state before the first of them."""
+
+    state: str
+    moves: list[list[str]]
+
+
+class Match(Record):
+    KIND = "match"
+
+    id: str
+    game: str
+    card_set: str
+    home: Home
+    pace: int
+    seats: tuple[Seat, Seat]
+    state: str
+    """The engine's snapshot, never in mid-choice."""
+    lesson: str | None = None
+    anchor: int | None = None
+    """The challenge's message, from which the thread grows."""
+
+    awaiting: int = 0
+    turn: int = 0
+    handoff: int = 0
+    """Counts the boards that had to be posted anew."""
+    revision: int = 0
+    """Counts the commits that changed something public."""
+    logged: int = 0
+    story: tuple[int, int] = (0, 0)
+    """The length of the log at the last two hand-offs. The board tells what followed the earlier."""
+
+    clock: Clock = Field(default_factory=Clock)
+    undo: Undo | None = None
+    offer: Offer | None = None
+    notices: list[Notice] = Field(default_factory=list)
+    requests: list[int] = Field(default_factory=list)
+    """The latest interactions that changed it, so that one delivered twice does nothing."""
+    result: Result | None = None
+    hands_shown: bool = False
+
+    def seat_of(self, user: int) -> int | None:
+        return next((index for index, seat in enumerate(self.seats) if seat.user == user), None)
+
+    @property
+    def is_practice(self) -> bool:
+        return self.seats[1].computer is not None
+
+    @property
+    def awaits_computer(self) -> bool:
+        return not self.result and not self.clock.pause and self.seats[self.awaiting].computer is not None

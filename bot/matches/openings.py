@@ -1,0 +1,114 @@
+"""Starts matches: between two players, against the computer, or as a lesson."""
+
+import secrets
+from collections.abc import Callable
+
+from bot.engine import AnyGame, State
+from bot.matches import clock
+from bot.matches.card_sets import CardSets
+from bot.matches.challenge import Entrant, short_id
+from bot.matches.directory import Directory
+from bot.matches.gate import Gate
+from bot.matches.jobs import Job
+from bot.matches.log import Entry, Opening
+from bot.matches.match import NOBODY, PASSIVE, Home, Match, Seat
+from bot.matches.pace import DAY
+from bot.matches.players import Player
+from bot.matches.sitting import Sitting
+from bot.refusal import Refusal
+from bot.storage.backend import Backend, Commit
+from bot.storage.records import load_or_blank
+
+
+def lesson_id(user: int) -> str:
+    return f"lesson{short_id(user)}"
+
+
+def new_seed() -> int:
+    return secrets.randbits(128)
+
+
+class Openings:
+    def __init__(
+        self,
+        backend: Backend,
+        gate: Gate,
+        card_sets: CardSets,
+        directory: Directory,
+        now: Callable[[], float],
+        max_matches: int,
+    ) -> None:
+        self._backend = backend
+        self._gate = gate
+        self._card_sets = card_sets
+        self._directory = directory
+        self._now = now
+        self._max_matches = max_matches
+
+    async def check_room(self, entrant: Entrant) -> None:
+        if len(await self._directory.live_matches(entrant.user)) >= self._max_matches:
+            raise Refusal("too-many-matches", name=entrant.name, limit=self._max_matches)
+
+    async def prepare(
+        self, match_id: str, game: AnyGame, home: Home, pace: int, entrants: tuple[Entrant, Entrant]
+    ) -> tuple[Sitting, Commit]:
+        """A dealt match, and a commit for the gate that succeeds only if the id is still free."""
+        seats = []
+        for entrant in entrants:
+            await self.check_room(entrant)
+            player = await load_or_blank(self._backend, Player, entrant.user)
+            seats.append(Seat(**entrant.model_dump(exclude={"cards"}), schedule=player.schedule_at(pace)))
+        for entrant in entrants:
+            await self._directory.add("matches", entrant.user, match_id)
+
+        opening = Opening(seed=new_seed(), decks=(entrants[0].cards, entrants[1].cards))
+        state = game.start(*opening.decks, seed=opening.seed)
+        sitting = await self._seat(match_id, game, home, pace, (seats[0], seats[1]), state)
+        sitting.record(state.turn_seat, "referee", "goes-first")
+        sitting.call_player()
+        return sitting, Commit(expect={Match.key(match_id): 0}, put={Opening.key(match_id): opening.encode()})
+
+    async def practice(
+        self, match_id: str, game: AnyGame, home: Home, pace: int, player: Entrant, level: str, name: str
+    ) -> None:
+        """Does nothing if that match exists already."""
+        starter = secrets.choice(list(game.starters.values()))
+        computer = Entrant(user=NOBODY, name=name, cards=dict(starter), computer=level)
+        if not await self._gate.exists(match_id):
+            await self._gate.commit(*await self.prepare(match_id, game, home, pace, (player, computer)))
+
+    async def lesson(self, game: AnyGame, name: str, pupil: Entrant, tutor: str, request: int) -> str:
+        """Each player has one lesson, which the next replaces. It is in no list and on no clock."""
+        match_id = lesson_id(pupil.user)
+        # Starting from the request keeps an earlier lesson's controls stale.
+        seats = (
+            Seat(user=pupil.user, name=pupil.name, token=request % 10**9),
+            Seat(user=NOBODY, name=tutor, computer=PASSIVE),
+        )
+        state = game.position(game.lessons[name].position)
+        sitting = await self._seat(match_id, game, Home(guild=0, channel=0), DAY, seats, state)
+        sitting.match.lesson = name
+        sitting.settle()
+        commit = Commit(delete=[Entry.key(match_id)])
+        Job("expire", match_id).add_to(commit, self._now() + 7 * DAY)
+        await self._gate.commit(sitting, commit)
+        return match_id
+
+    async def _seat(
+        self, match_id: str, game: AnyGame, home: Home, pace: int, seats: tuple[Seat, Seat], state: State
+    ) -> Sitting:
+        prompt = game.prompt(state)
+        assert prompt is not None
+        match = Match(
+            id=match_id,
+            game=game.id,
+            card_set=await self._card_sets.pin(game),
+            home=home,
+            pace=pace,
+            seats=seats,
+            state=game.dump(state).decode(),
+            awaiting=prompt.seat,
+            turn=prompt.turn,
+        )
+        clock.restart(match, self._now(), prompt.phase)
+        return Sitting(match, game, self._now())

@@ -1,0 +1,35 @@
+"""How long a player has to move. Throughout `matches`, times are Unix seconds and durations seconds."""
+
+import re
+import unicodedata
+
+from bot.refusal import Refusal
+
+MINUTE = 60
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+DEFAULT_PACE = DAY
+LONGEST_PACE = 14 * DAY
+SLOW_PACE = 6 * HOUR
+"""From this pace on, quiet hours and vacations stop a player's clock."""
+
+_UNITS = {
+    **dict.fromkeys(("m", "min", "mins", "minute", "minutes", "分", "分間"), MINUTE),
+    **dict.fromkeys(("h", "hr", "hrs", "hour", "hours", "時間"), HOUR),
+    **dict.fromkeys(("d", "day", "days", "日", "日間"), DAY),
+    **dict.fromkeys(("w", "week", "weeks", "週", "週間"), 7 * DAY),
+}
+_PART = re.compile(r"([0-9]{1,6}(?:\.[0-9]{1,3})?)\s*([^\d\s.,]+)[\s,]*")
+
+
+def parse_pace(text: str) -> int:
+    """Reads `10m`, `1d 12h`, `1.5 hours`, `3日` and the like."""
+    folded = unicodedata.normalize("NFKC", text).strip().lower()
+    parts = _PART.findall(folded)
+    if not parts or _PART.sub("", folded) or any(unit not in _UNITS for _, unit in parts):
+        raise Refusal("pace-unreadable", text=text[:40])
+    pace = MINUTE * round(sum(float(count) * _UNITS[unit] for count, unit in parts) / MINUTE - 1e-9)
+    if not MINUTE <= pace <= LONGEST_PACE:
+        raise Refusal("pace-out-of-range", text=text[:40])
+    return pace

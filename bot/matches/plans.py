@@ -1,0 +1,89 @@
+"""Moves queued past the opponent's answer. The preview and the real match follow a plan by the same code."""
+
+from dataclasses import dataclass
+
+from bot.engine import AnyGame, Event, IllegalMove, Move, Note, Prompt, Shows, State
+from bot.matches.match import PlannedMove
+
+
+class PlanStopped(Exception):
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+def take_next(game: AnyGame, state: State, prompt: Prompt, plan: list[PlannedMove], bold: bool) -> list[Move]:
+    """The steps that the plan answers this prompt with, taken off its front; none if it has run out."""
+    is_response = prompt.kind in game.responses
+    while plan and plan[0].passes and not is_response:
+        del plan[0]  # The question that it was to pass never came.
+    if not plan:
+        return []
+    planned = plan[0]
+    if planned.kind != prompt.kind and is_response:
+        if bold:
+            return [prompt.default]
+        raise PlanStopped("asked")
+    if not bold and planned.outline != game.outline(state):
+        raise PlanStopped("changed")
+    steps = [game.parse_move(step) for step in planned.steps]
+    if not _is_one_whole_choice(game, state, steps):
+        raise PlanStopped("illegal")
+    del plan[0]
+    return steps
+
+
+def _is_one_whole_choice(game: AnyGame, state: State, steps: list[Move]) -> bool:
+    trial = game.clone(state)
+    for count, step in enumerate(steps, 1):
+        try:
+            game.apply(trial, step)
+        except IllegalMove:
+            return False
+        if bool(trial.steps) == (count == len(steps)):
+            return False
+    return True
+
+
+@dataclass(slots=True)
+class Preview:
+    """Where a plan leads if the opponent plays only defaults."""
+
+    state: State
+    """A redeal, and never past something unknown, so that the planner is shown no made-up card."""
+    story: list[Note]
+    end: str | None = None
+    """Why nothing more can be planned: `turn`, `match`, `unknown`, or the reason that the plan would stop."""
+
+
+def preview(game: AnyGame, real: State, seat: int, plan: list[PlannedMove], bold: bool) -> Preview:
+    ahead, remaining = Preview(game.redeal(real, seat, seed=0), []), plan.copy()
+    while ahead.end is None and (prompt := game.prompt(ahead.state)):
+        try:
+            steps = [prompt.default]
+            if prompt.seat == seat:
+                steps = take_next(game, ahead.state, prompt, remaining, bold)
+        except PlanStopped as stop:
+            ahead.end = stop.reason
+            break
+        if not steps:
+            break
+        _advance(game, ahead, steps, seat, prompt)
+    return ahead
+
+
+def _advance(game: AnyGame, ahead: Preview, steps: list[Move], seat: int, prompt: Prompt) -> None:
+    after = game.clone(ahead.state)
+    events: list[Event] = [event for step in steps for event in game.apply(after, step)]
+    # The opponent's secrets are invented here, so even their own are unknown to the planner.
+    limit = Shows.UNKNOWN if prompt.seat == seat else Shows.OWN_SECRET
+    known = next((index for index, event in enumerate(events) if event.shows >= limit), len(events))
+    ahead.story += [event.seen_by(seat) for event in events[:known]]
+    if after.outcome:
+        ahead.end = "match"
+    elif after.turn != prompt.turn:
+        ahead.end = "turn"
+    elif known < len(events):
+        ahead.end = "unknown"
+    if known == len(events) and not after.outcome:
+        ahead.state = after

@@ -1,0 +1,83 @@
+"""A player's own settings, and a server's."""
+
+import re
+import unicodedata
+from functools import cache
+from typing import Literal
+from zoneinfo import available_timezones
+
+from pydantic import Field
+
+from bot.matches.pace import DEFAULT_PACE, SLOW_PACE
+from bot.matches.schedule import MOST_QUIET_HOURS, Schedule
+from bot.refusal import Refusal
+from bot.storage.records import Record
+
+MOST_BLOCKED = 100
+
+
+class Player(Record):
+    KIND = "player"
+
+    language: str | None = None
+    """None follows their Discord client."""
+    last_language: str = "en"
+    """Their client's when they last changed a setting, for a DM has no interaction to ask."""
+    zone: str = "UTC"
+    quiet: tuple[int, int] | None = None
+    reminders: Literal["thread", "dm", "off"] = "thread"
+    takes_challenges: bool = True
+    blocked: list[int] = Field(default_factory=list)
+    away: tuple[float, float] | None = None
+    vacation_year: int = 0
+    vacation_days: int = 0
+    """Used in that year."""
+
+    def schedule_at(self, pace: int) -> Schedule:
+        return Schedule(zone=self.zone, quiet=self.quiet, away=self.away) if pace >= SLOW_PACE else Schedule()
+
+    def welcomes(self, challenger: int) -> bool:
+        return self.takes_challenges and challenger not in self.blocked
+
+    def block(self, user: int) -> None:
+        if len(self.blocked) >= MOST_BLOCKED:
+            raise Refusal("too-many-blocked", limit=MOST_BLOCKED)
+        self.blocked = sorted({*self.blocked, user})
+
+
+class Server(Record):
+    KIND = "server"
+
+    channels: list[int] = Field(default_factory=list)
+    """Where matches may begin; empty for anywhere."""
+    game: str | None = None
+    pace: int = DEFAULT_PACE
+    language: str | None = None
+
+
+@cache
+def time_zones() -> list[str]:
+    return sorted(available_timezones() - {"localtime", "Factory"})
+
+
+def parse_zone(text: str) -> str:
+    """A zone's full name, or just its city."""
+    wanted = text.strip().replace(" ", "_").lower()
+    found = [zone for zone in time_zones() if f"/{zone.lower()}".endswith(f"/{wanted}")]
+    if not found:
+        raise Refusal("zone-unknown", text=text[:40])
+    return min(found, key=len)
+
+
+def parse_quiet_hours(text: str) -> tuple[int, int] | None:
+    """Reads `23-7` or `23:00–07:00`; `off` gives None."""
+    folded = unicodedata.normalize("NFKC", text).strip().lower()
+    if folded in ("off", "none", "なし"):
+        return None
+    hours = re.fullmatch(r"([0-9]{1,2})(?::00|時)?\s*(?:[-–~〜ー]|to)\s*([0-9]{1,2})(?::00|時)?", folded)
+    if hours is None or max(map(int, hours.groups())) > 24:
+        raise Refusal("quiet-unreadable", text=text[:40])
+    start, end = (int(hour) % 24 for hour in hours.groups())
+    if not 0 < (end - start) % 24 <= MOST_QUIET_HOURS:
+        raise Refusal("quiet-too-long", limit=MOST_QUIET_HOURS)
+    return start, end

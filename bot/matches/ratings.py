@@ -1,0 +1,120 @@
+"""Ratings for each server and game. A server's all lie in one partition, so one commit rates a match."""
+
+from typing import NamedTuple
+
+from openskill.models import PlackettLuce
+
+from bot.matches.match import NOBODY, Match
+from bot.storage.backend import Backend, Commit, Key, partition_of
+from bot.storage.records import Record
+
+UNRATED = ("abandoned", "voided")
+_MODEL = PlackettLuce()
+
+
+class Rating(Record):
+    KIND = "rating"
+
+    mu: float = 25.0
+    sigma: float = 25 / 3
+    wins: int = 0
+    losses: int = 0
+    draws: int = 0
+
+    @property
+    def points(self) -> int:
+        """A cautious estimate that starts at 1000, and rises with wins and with certainty."""
+        return round(1000 + 20 * (self.mu - 3 * self.sigma))
+
+
+class RatingChange(NamedTuple):
+    before: int
+    after: int
+
+
+class Rated(Record):
+    """Marks a match as counted."""
+
+    KIND = "rated"
+
+    changes: list[RatingChange]
+
+
+class Ratings:
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+
+    async def rate(self, match: Match) -> list[RatingChange]:
+        """Counts a finished match once, however often it is asked. Gives each seat's change, if rated."""
+        users, guild = [seat.user for seat in match.seats], match.home.guild
+        if match.result is None or match.result.reason in UNRATED or NOBODY in users:
+            return []
+        marker, keys = rated_key(match), [_rating_key(guild, match.game, user) for user in users]
+        for user in users:
+            await self._backend.commit(Commit(index=[(_ladders_key(user), f"{guild}:{match.game}", 0)]))
+        while True:
+            counted, *stored = await self._backend.get_many([marker, *keys])
+            if counted:
+                return Rated.decode(counted.data).changes
+            before = [Rating.decode(one.data) if one else Rating() for one in stored]
+            after = _updated(before, match.result.winner)
+            changes = [RatingChange(old.points, new.points) for old, new in zip(before, after, strict=True)]
+            commit = Commit(expect={marker: 0}, put={marker: Rated(changes=changes).encode()})
+            for user, key, old, new in zip(users, keys, stored, after, strict=True):
+                commit.expect[key] = old.version if old else 0
+                commit.put[key] = new.encode()
+                commit.index.append((_ladder_key(guild, match.game), str(user), new.points))
+            if await self._backend.commit(commit):
+                return changes
+
+    async def of(self, guild: int, game: str, user: int) -> Rating | None:
+        stored = await self._backend.get(_rating_key(guild, game, user))
+        return Rating.decode(stored.data) if stored else None
+
+    async def leaders(self, guild: int, game: str, limit: int) -> list[tuple[int, Rating]]:
+        ladder = await self._backend.read_index(_ladder_key(guild, game), limit=limit, descending=True)
+        users = [int(entry.member) for entry in ladder]
+        stored = await self._backend.get_many([_rating_key(guild, game, user) for user in users])
+        return [(user, Rating.decode(one.data)) for user, one in zip(users, stored, strict=True) if one]
+
+    async def ladders_of(self, user: int) -> list[tuple[int, str]]:
+        """Each server and game in which the player is rated."""
+        members = [entry.member.split(":") for entry in await self._backend.read_index(_ladders_key(user))]
+        return [(int(guild), game) for guild, game in members]
+
+    async def forget(self, user: int) -> None:
+        for guild, game in await self.ladders_of(user):
+            listing = _ladder_key(guild, game), str(user)
+            await self._backend.commit(Commit(delete=[_rating_key(guild, game, user)], unindex=[listing]))
+        await self._backend.commit(Commit(delete=[_ladders_key(user)]))
+
+
+def _updated(ratings: list[Rating], winner: int | None) -> list[Rating]:
+    teams = [[_MODEL.rating(mu=rating.mu, sigma=rating.sigma)] for rating in ratings]
+    rated = _MODEL.rate(teams, ranks=[0.0 if winner in (None, seat) else 1.0 for seat in (0, 1)])
+    return [
+        Rating(
+            mu=new.mu,
+            sigma=new.sigma,
+            wins=old.wins + (winner == seat),
+            losses=old.losses + (winner == 1 - seat),
+            draws=old.draws + (winner is None),
+        )
+        for seat, (old, (new,)) in enumerate(zip(ratings, rated, strict=True))
+    ]
+
+
+def rated_key(match: Match) -> Key:
+    return Key(partition_of(match.home.guild), f"{Rated.KIND}:{match.id}")
+
+
+def _rating_key(guild: int, game: str, user: int) -> Key:
+    return Key(partition_of(guild), f"{Rating.KIND}:{guild}:{game}:{user}")
+
+
+def _ladder_key(guild: int, game: str) -> Key:
+    return Key(partition_of(guild), f"ladder:{guild}:{game}")
+
+
+def _ladders_key(user: int) -> Key:
+    return Key.of("ladders", user)

@@ -1,0 +1,105 @@
+"""Wires the parts of `matches` together, and says which of them does each kind of job."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import partial
+
+from bot.decks.saved import SavedDecks
+from bot.engine import AnyGame
+from bot.matches import offers
+from bot.matches.announcements import Announcements
+from bot.matches.announcer import Announcer
+from bot.matches.archive import Archive
+from bot.matches.card_sets import CardSets
+from bot.matches.challenges import Challenges
+from bot.matches.computer import Computer
+from bot.matches.directory import Directory
+from bot.matches.gate import Gate, MatchGone
+from bot.matches.jobs import Handler, Job, Jobs
+from bot.matches.openings import Openings
+from bot.matches.pace import DAY
+from bot.matches.ratings import Ratings
+from bot.matches.timekeeper import Timekeeper
+from bot.matches.uptime import Uptime
+from bot.matches.vacations import Vacations
+from bot.settings import Settings
+from bot.storage.backend import Backend, StoreUnavailable
+
+_VITAL_JOBS = ("announce", "clock", "think")
+"""A match cannot go on without these."""
+
+
+class Referee:
+    def __init__(
+        self,
+        settings: Settings,
+        backend: Backend,
+        games: Mapping[str, AnyGame],
+        announcer: Announcer,
+        now: Callable[[], float],
+    ) -> None:
+        self.backend = backend
+        self.games = games
+        self.announcer = announcer
+        self.now = now
+        share = len(settings.shard_ids) / settings.shard_count if settings.shard_ids else 1
+        self.jobs = jobs = Jobs(backend, now, share=share)
+        self.decks = SavedDecks(backend)
+        self.card_sets = card_sets = CardSets(backend)
+        self.directory = directory = Directory(backend, now)
+        self.uptime = uptime = Uptime(backend, now, settings.shard_count)
+        self.ratings = ratings = Ratings(backend)
+        self.gate = gate = Gate(backend, card_sets, jobs, now)
+        self.openings = openings = Openings(backend, gate, card_sets, directory, now, settings.max_matches)
+        self.challenges = Challenges(
+            backend, games, jobs, gate, directory, openings, announcer, now, settings.max_challenges
+        )
+        self.announcements = Announcements(backend, gate, directory, ratings, announcer)
+        self.archive = Archive(backend, directory, ratings, settings.keep_days * DAY)
+        self.vacations = Vacations(backend, jobs, gate, directory, uptime, now)
+        self.computer = Computer(gate, card_sets, settings.computer_workers)
+
+        jobs.on_give_up = self._give_up
+        jobs.handlers = {
+            "announce": _while_match_exists(self.announcements.announce),
+            "clock": _while_match_exists(Timekeeper(gate, uptime).on_alarm),
+            "think": _while_match_exists(self.computer.think),
+            "settle": self.archive.settle,
+            "expire": self.archive.expire,
+            "challenge": self.challenges.keep_posted,
+            "vacation": self.vacations.spread,
+        }
+
+    async def sweep(self) -> None:
+        """The heartbeat comes first, so that an outage is on record before any deadline fires."""
+        with suppress(StoreUnavailable):  # Its node may be the only one of a cluster that is away.
+            await self.uptime.beat()
+        await self.jobs.sweep()
+
+    async def close(self) -> None:
+        self.jobs.cancel()
+        self.computer.close()
+        await self.backend.close()
+
+    async def _give_up(self, job: Job) -> None:
+        """Nothing freezes silently: the match is paused, and its players and the operator are told."""
+        fate = ""
+        if job.kind in _VITAL_JOBS:
+            try:
+                await self.gate.change(job.owner, partial(offers.halt, reason="fault"))
+                fate = " Its match is paused."
+            except StoreUnavailable:
+                raise
+            except Exception as error:
+                fate = f" Its match could not even be paused ({type(error).__name__})."
+        await self.announcer.alert_operator(f"Job {job} keeps failing.{fate} See `duelpost jobs list`.")
+
+
+def _while_match_exists(handler: Handler) -> Handler:
+    async def handle(job: Job) -> float | None:
+        try:
+            return await handler(job)
+        except MatchGone:
+            return None
+
+    return handle

@@ -1,0 +1,106 @@
+"""Plays a finished match again from its opening and its log; and the file that lets anyone check it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import BaseModel, ValidationError
+
+from bot.engine import GAMES, AnyGame, Event, IllegalMove, MalformedMove, State
+from bot.matches.card_sets import CardSets, PinnedCards
+from bot.matches.log import Entry, Opening, read_entries
+from bot.matches.match import Match, Result
+from bot.refusal import Refusal
+from bot.storage.backend import Backend
+from bot.storage.records import load
+
+OFF_THE_TABLE = ("conceded", "agreed", "forfeit", "abandoned", "voided")
+"""Results that no move brings about."""
+
+
+class ReplayError(ValueError):
+    """The file is no replay, or the moves in it do not do what it says."""
+
+
+class Replay(BaseModel):
+    """Holds both deck lists and every secret, so it leaves the bot only if both players agree."""
+
+    duelpost_replay: Literal[1]
+    names: tuple[str, str]
+    result: Result
+    opening: Opening
+    entries: list[Entry]
+    cards: PinnedCards
+
+    @classmethod
+    def parse(cls, data: bytes) -> "Replay":
+        try:
+            replay = cls.model_validate_json(data.removeprefix(b"\xef\xbb\xbf"))
+        except ValidationError as error:
+            problem = error.errors()[0]
+            place = ".".join(map(str, problem["loc"])) or "file"
+            raise ReplayError(f"not a replay that this version reads: {place}: {problem['msg']}") from None
+        if replay.cards.game not in GAMES:
+            raise ReplayError(f"this version has no game {replay.cards.game!r}")
+        return replay
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    state: State
+    entry: Entry
+    events: list[Event]
+
+
+async def load_replay(backend: Backend, card_sets: CardSets, match: Match) -> Replay:
+    opening = await load(backend, Opening, match.id)
+    if match.result is None or opening is None:
+        raise Refusal("match-not-over")
+    return Replay(
+        duelpost_replay=1,
+        names=(match.seats[0].name, match.seats[1].name),
+        result=match.result,
+        opening=opening,
+        entries=await read_entries(backend, match.id, 0, match.logged),
+        cards=await card_sets.pinned(match.card_set),
+    )
+
+
+def frames(game: AnyGame, replay: Replay) -> Iterator[Frame]:
+    """The position after each entry of the log."""
+    history = [game.start(*replay.opening.decks, seed=replay.opening.seed)]
+    for number, entry in enumerate(replay.entries, 1):
+        events: list[Event] = []
+        if entry.by == "undo" and len(history) > 1:
+            history.pop()
+        elif entry.moves:
+            state = game.clone(history[-1])
+            prompt = game.prompt(state)
+            if prompt is None or prompt.seat != entry.seat:
+                raise ReplayError(f"move {number} is played by a seat that was not asked")
+            try:
+                events = [event for move in entry.moves for event in game.apply(state, game.parse_move(move))]
+            except (IllegalMove, MalformedMove) as error:
+                raise ReplayError(f"move {number} ({', '.join(entry.moves)}) is illegal: {error}") from None
+            history.append(state)
+        yield Frame(history[-1], entry, events)
+
+
+def check(replay: Replay) -> int:
+    """Gives the number of moves, or raises `ReplayError` at the first that differs from its record."""
+    try:
+        game = replay.cards.bind()
+        played = list(frames(game, replay))
+    except ReplayError:
+        raise
+    except ValueError as error:
+        raise ReplayError(f"its cards or decks are not legal: {error}") from None
+    for number, frame in enumerate(played, 1):
+        entry = frame.entry
+        again = Entry.of(entry.at, entry.seat, entry.by, [], frame.events)
+        if entry.moves and (again.events, again.private) != (entry.events, entry.private):
+            raise ReplayError(f"move {number} ({', '.join(entry.moves)}) does not do what the file says")
+    outcome, result = played[-1].state.outcome if played else None, replay.result
+    if outcome != (None if result.reason in OFF_THE_TABLE else (result.winner, result.reason)):
+        raise ReplayError("the moves do not lead to the result that the file gives")
+    return sum(bool(entry.moves) for entry in replay.entries)

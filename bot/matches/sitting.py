@@ -1,0 +1,199 @@
+"""All that happens to a match in one commit. It does no I/O: the gate loads it and saves it."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from bot.engine import AnyGame, Event, Move, Outcome, Prompt, State
+from bot.matches import clock, plans
+from bot.matches.log import Entry, Mover
+from bot.matches.match import PASSIVE, Match, Notice, Result, Seat, Undo
+
+MOST_AUTOMATIC_MOVES = 2_000
+KEPT_NOTICES = 6
+PASS_ORDER = "pass"
+
+
+class Sitting:
+    def __init__(self, match: Match, game: AnyGame, now: float) -> None:
+        self.match = match
+        self.game = game
+        self.now = now
+        self.entries: list[Entry] = []
+        self.is_public = False
+        """Something happened that the board or the thread should show."""
+        self.is_repeat = False
+        """The request had been carried out before, so nothing was done."""
+        self._before = match.awaiting, match.turn
+        self._movers: set[int] = set()
+        self._calls_player = False
+
+    @cached_property
+    def state(self) -> State:
+        state: State = self.game.load(self.match.state)
+        return state
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return self.game.prompt(self.state)
+
+    def perform(self, steps: Sequence[Move], by: Mover) -> None:
+        """Plays one whole choice for the seat that is asked, then whatever follows without anyone's help."""
+        before = self.game.dump(self.state).decode() if by == "player" and not self.match.undo else ""
+        asked, logged = self.prompt, len(self.entries)
+        events = self._apply(steps, by)
+        self.settle()
+        now_asked = self.prompt
+        unbroken = asked and now_asked and (asked.seat, asked.turn) == (now_asked.seat, now_asked.turn)
+        if by == "player" and unbroken and len(self.entries) == logged + 1 and not _reveal(events):
+            self.match.undo = self.match.undo or Undo(state=before, moves=[])
+            self.match.undo.moves.append([str(step) for step in steps])
+        else:
+            self.match.undo = None
+
+    def take_back(self, undo: Undo) -> None:
+        self.state = self.game.load(undo.state)
+        undo.moves.pop()
+        for steps in undo.moves:
+            for step in steps:
+                self.game.apply(self.state, self.game.parse_move(step))
+        self.match.undo = undo if undo.moves else None
+        self._movers.add(self.match.awaiting)
+        self.record(self.match.awaiting, "undo", "undone")
+
+    def settle(self) -> None:
+        """Runs plans, standing orders and an idle player's defaults until a person must decide."""
+        for _ in range(MOST_AUTOMATIC_MOVES):
+            prompt = self.prompt
+            if prompt is None or (self.match.lesson and prompt.turn != self._before[1]):
+                return
+            steps, by = self._automatic(self.match.seats[prompt.seat], prompt)
+            if not steps:
+                return
+            self._apply(steps, by)
+            self.match.undo = None
+        raise RuntimeError("automatic moves do not come to rest")
+
+    def record(self, seat: int, by: Mover, code: str) -> None:
+        """Logs something that is the referee's doing rather than the game's."""
+        self.entries.append(Entry.of(self.now, seat, by, [], [Event(code, {"seat": seat})]))
+        self.is_public = True
+
+    def notify(self, kind: str, seat: int, pings: tuple[int, ...] = ()) -> Notice:
+        notices = self.match.notices
+        serial = notices[-1].serial + 1 if notices else 1
+        notices.append(Notice(serial=serial, kind=kind, seat=seat, pings=pings, handoff=self.match.handoff))
+        del notices[:-KEPT_NOTICES]
+        self.is_public = True
+        return notices[-1]
+
+    def call_player(self) -> None:
+        """Posts a new board with a ping, even if the same player is still awaited."""
+        self._calls_player = self.is_public = True
+
+    def finish(self, winner: int | None, reason: str) -> None:
+        """Ends the match for a reason outside the game's rules."""
+        self.state.outcome = Outcome(winner, reason)
+        self.is_public = True
+
+    def close(self) -> None:
+        """Brings the record up to date with the state: whom it awaits, until when, and what is stale."""
+        match = self.match
+        if not self.is_public:
+            return
+        match.revision += 1
+        match.logged += len(self.entries)
+        if match.result:
+            return
+        if match.lesson and not self.state.outcome and self.state.turn != self._before[1]:
+            self.finish(None, "lesson-missed")
+        match.state = self.game.dump(self.state).decode()
+        if self.state.outcome:
+            self._end(self.state.outcome)
+        elif prompt := self.prompt:
+            self._await(prompt)
+
+    def _apply(self, steps: Sequence[Move], by: Mover) -> list[Event]:
+        prompt = self.prompt
+        assert prompt is not None
+        events = [event for step in steps for event in self.game.apply(self.state, step)]
+        self.entries.append(Entry.of(self.now, prompt.seat, by, steps, events))
+        self._movers.add(prompt.seat)
+        self.is_public = True
+        self.match.seats[prompt.seat].steps = []
+        if self.state.turn != prompt.turn:
+            for seat in self.match.seats:
+                seat.steps, seat.plan, seat.orders, seat.idle = [], [], [], False
+        return events
+
+    def _automatic(self, seat: Seat, prompt: Prompt) -> tuple[list[Move], Mover]:
+        if seat.idle or seat.computer == PASSIVE:
+            return self._default_choice(), "timer" if seat.idle else "computer"
+        if seat.plan:
+            return self._planned(seat, prompt), "plan"
+        if prompt.kind in seat.orders:
+            verb = self.game.standing[prompt.kind]
+            return [next((move for move in prompt.moves if move.verb == verb), prompt.default)], "order"
+        if PASS_ORDER in seat.orders and prompt.kind in self.game.responses:
+            return self._default_choice(), "order"
+        return [], "player"
+
+    def _planned(self, seat: Seat, prompt: Prompt) -> list[Move]:
+        try:
+            if not seat.plan[0].confirmed:
+                raise plans.PlanStopped("unconfirmed")
+            confirmed = [planned for planned in seat.plan if planned.confirmed]
+            unconfirmed = seat.plan[len(confirmed) :]
+            steps = plans.take_next(self.game, self.state, prompt, confirmed, seat.bold)
+            seat.plan = confirmed + unconfirmed
+            return steps if steps or not seat.plan else self._planned(seat, prompt)
+        except plans.PlanStopped as stop:
+            seat.plan, seat.steps, seat.plan_stopped = [], [], stop.reason
+            return []
+
+    def _default_choice(self) -> list[Move]:
+        trial, steps = self.game.clone(self.state), list[Move]()
+        while (prompt := self.game.prompt(trial)) and (prompt.drafting or not steps):
+            steps.append(prompt.default)
+            self.game.apply(trial, prompt.default)
+        return steps
+
+    def _await(self, prompt: Prompt) -> None:
+        match = self.match
+        was_awaited, last_turn = self._before
+        match.awaiting, match.turn = prompt.seat, prompt.turn
+        if self._movers:
+            for seat in self._movers | {prompt.seat, prompt.turn_seat}:
+                match.seats[seat].token += 1
+
+        if (prompt.seat, prompt.turn) != self._before:
+            clock.restart(match, self.now, prompt.phase)
+        elif self._movers - {prompt.seat}:
+            clock.top_up(match, self.now)  # A plan or an order has put a new question.
+        elif self._movers and prompt.phase not in match.clock.topped_up:
+            match.clock.topped_up.append(prompt.phase)
+            clock.top_up(match, self.now)
+
+        if match.is_practice:
+            # The computer answers within a second, so only a new turn is worth a ping.
+            hands_off = prompt.turn != last_turn and not match.awaits_computer
+        else:
+            hands_off = prompt.seat != was_awaited
+        if hands_off or self._calls_player:
+            self._hand_off()
+
+    def _end(self, outcome: Outcome) -> None:
+        match = self.match
+        match.result = Result(winner=outcome.winner, reason=outcome.reason, at=self.now)
+        match.turn, match.undo, match.offer, match.clock.pause = self.state.turn, None, None, None
+        for seat in match.seats:
+            seat.steps, seat.plan, seat.plan_stopped = [], [], None
+            seat.token += 1
+        self._hand_off()
+
+    def _hand_off(self) -> None:
+        self.match.handoff += 1
+        self.match.story = self.match.story[1], self.match.logged
+
+
+def _reveal(events: list[Event]) -> bool:
+    return any(event.reveals for event in events)

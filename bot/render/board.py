@@ -1,0 +1,87 @@
+"""The public board."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from discord import ButtonStyle, Embed
+
+from bot.engine import Note
+from bot.locales import Words
+from bot.matches.outlook import Board, Summary
+from bot.render.field import add_field
+from bot.render.layout import AnyLayout, layout_of
+from bot.render.pictures import EXTENSION, draw_table
+from bot.render.screen import ACCENT, RESTING, Picture, Screen, button
+from bot.render.table import Table
+from bot.render.text import MESSAGE_EMBEDS, clip, fill, last_lines, mention, moment, plain
+
+STORY_ROOM = 700
+
+
+def board_screen(board: Board, words: Words, pings: Sequence[int] = ()) -> Screen:
+    summary = board.summary
+    layout = layout_of(board.game, words, summary.names)
+    table = layout.table(board.view)
+    if summary.result:
+        status = f"**{outcome(layout, summary)}**"
+        table = replace(table, winner=summary.result.winner, action=words("board-over"))
+    else:
+        asked = layout.say(f"prompt-{board.asked}.public", seat=summary.names[summary.awaiting])
+        status = f"**{plain(asked)}**\n{clock_line(summary, words)}"
+        table = replace(table, action=table.action or asked)
+
+    story = last_lines(told(layout, board.story), STORY_ROOM, words("story-earlier"))
+    embed = table_embed(table, summary, words, f"{story}\n\n{status}".strip())
+    embed.colour = RESTING if summary.result or summary.paused else ACCENT
+    open_hand = button(words("board-open"), "hand", summary.id, style=ButtonStyle.primary)
+    return Screen(
+        content=_call(summary, words, pings),
+        embeds=[embed],
+        rows=[] if summary.result else [[open_hand]],
+        picture=table_picture(table),
+    )
+
+
+def table_embed(table: Table, summary: Summary, words: Words, description: str) -> Embed:
+    embed = Embed(title=clip(table.headline, 256), description=description, colour=ACCENT)
+    embed.set_footer(text=f"{words(f'{summary.game}-name')} · {summary.id}")
+    add_field(embed, table, words, MESSAGE_EMBEDS - len(embed))
+    return embed
+
+
+def table_picture(table: Table) -> Picture:
+    return Picture(f"field.{EXTENSION}", partial(draw_table, table))
+
+
+def told(layout: AnyLayout, story: Sequence[Note]) -> list[str]:
+    lines = [(note.code, plain(layout.sentence("event", note))) for note in story]
+    return [f"__{line}__" if code == "turn" else line for code, line in lines]
+
+
+def outcome(layout: AnyLayout, summary: Summary) -> str:
+    assert summary.result is not None
+    winner = summary.result.winner or 0
+    names = {"winner": summary.names[winner], "loser": summary.names[1 - winner]}
+    return plain(layout.say(f"outcome-{summary.result.reason}", **names))
+
+
+def clock_line(summary: Summary, words: Words) -> str:
+    if summary.paused:
+        return words(f"paused-{summary.paused}", until=moment(summary.deadline))
+    when = {"relative": moment(summary.deadline), "absolute": moment(summary.deadline, "f")}
+    return words("deadline-last-chance" if summary.last_chance else "deadline", **when)
+
+
+def versus(summary: Summary, words: Words) -> str:
+    """Not escaped."""
+    return words("versus", first=summary.names[0], second=summary.names[1])
+
+
+def _call(summary: Summary, words: Words, pings: Sequence[int]) -> str:
+    """Says enough to make sense as a notification, where the embed is not shown."""
+    if not pings:
+        return ""
+    opponent, game = summary.names[1 - summary.awaiting], words(f"{summary.game}-name")
+    text = fill(words, "ping-over" if summary.result else "ping-move", opponent=opponent, game=game)
+    return " ".join([*map(mention, pings), text])

@@ -1,0 +1,75 @@
+"""A table as the fields of an embed: one self-contained line for each piece, with no need of colour."""
+
+from discord import Embed
+
+from bot.locales import Words
+from bot.render.table import Grid, Piece, Side, Table
+from bot.render.text import FIELD, clip, in_blocks, plain
+
+_NAME_WIDTHS = (60, 14, 6)
+"""A crowded field is told more tersely, before any piece is left out."""
+
+
+def add_field(embed: Embed, table: Table, words: Words, room: int, *, nearest: int = 0) -> None:
+    """The nearest seat comes last, closest to the controls."""
+    for width in _NAME_WIDTHS:
+        far = _heading(table.sides[1 - nearest]), _lines(table.sides[1 - nearest], width, far=True)
+        near = _heading(table.sides[nearest]), _lines(table.sides[nearest], width, far=False)
+        sections = (
+            [far, (words("board-grid"), [_grid(table, table.grid)]), near] if table.grid else [far, near]
+        )
+        if sum(len(title) + 10 + len("\n".join(lines)) for title, lines in sections) <= room:
+            break
+    else:
+        sections = [(title, _cut(lines, room // 2 - 300, words)) for title, lines in sections]
+    for title, lines in sections:
+        for index, block in enumerate(in_blocks(lines, FIELD)):
+            embed.add_field(name="…" if index else title, value=block, inline=False)
+
+
+def _heading(side: Side) -> str:
+    return f"{plain(side.name)} · {side.life.name} {side.life.value}"
+
+
+def _lines(side: Side, width: int, *, far: bool) -> list[str]:
+    lines = [plain(side.resources)] if side.resources else []
+    lines.append(" · ".join(f"{count.name} {count}" for count in side.counts))
+    for row in reversed(side.rows) if far else side.rows:
+        if row.pieces or not row.compact:
+            lines.append(f"__{plain(row.title)}__" + ("" if row.pieces else " —"))
+            lines += [_piece(piece, width) for piece in row.pieces]
+    return lines
+
+
+def _piece(piece: Piece, width: int) -> str:
+    stats = " ".join(f"{stat.name}{stat}" for stat in piece.stats)
+    attached = [f"+{clip(name, width)}" for name in piece.attached]
+    if width == _NAME_WIDTHS[-1] and piece.attached:
+        attached = [f"+{len(piece.attached)}"]
+    marks = ", ".join([*piece.marks, *attached])
+    label = " ".join(filter(None, (piece.label, piece.square)))
+    parts = (
+        label and f"`{label}`",
+        f"**{plain(clip(piece.name, width))}**",
+        stats,
+        marks and f"({plain(marks)})",
+    )
+    return " ".join(filter(None, parts))
+
+
+def _grid(table: Table, grid: Grid) -> str:
+    labels: dict[str, str] = {}
+    for piece in (piece for side in table.sides for row in side.rows for piece in row.pieces):
+        labels.setdefault(piece.square, piece.label or "+")
+    lines = ["  " + "".join(f"{file:^5}" for file in grid.files)]
+    for rank in range(grid.ranks, 0, -1):
+        squares = [f"{file}{rank}" for file in grid.files]
+        cells = [labels.get(square, "*" if square in grid.goals else ".") for square in squares]
+        lines.append(f"{rank} " + "".join(f"{cell:^5}" for cell in cells))
+    return "```\n" + "\n".join(line.rstrip() for line in lines) + "\n```"
+
+
+def _cut(lines: list[str], room: int, words: Words) -> list[str]:
+    kept = in_blocks(lines, max(room, 300))[0].split("\n")
+    left_out = len("\n".join(lines).split("\n")) - len(kept)
+    return [*kept, words("board-more-lines", count=left_out)] if left_out else lines

@@ -1,0 +1,132 @@
+"""Turns any prompt of any game into buttons and menus, in which every legal move can be reached."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from discord import ButtonStyle
+
+from bot.engine import Move, Prompt
+from bot.matches.outlook import Outlook
+from bot.render.layout import AnyLayout
+from bot.render.screen import BUTTONS_IN_A_ROW, OPTIONS, ROWS, Control, Option, button, select
+
+MENUS = ROWS - 2
+"""One row is for the moves that are buttons, and one for the panel's own."""
+OTHERS = Move("*")
+"""Stands for every move that has no control of its own."""
+
+
+class Focus(NamedTuple):
+    """The one menu to show: the moves that begin a certain way."""
+
+    prefix: Move
+    page: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.prefix}~{self.page}"
+
+
+class Pick(NamedTuple):
+    move: Move
+    whole: bool
+    """Otherwise it is the beginning of several moves."""
+
+
+def parse_value(value: str) -> Move | Focus:
+    """Reads the value of a menu's option. `|` and a number tell copies of one card apart."""
+    text, tilde, page = value.partition("|")[0].partition("~")
+    return Focus(Move.parse(text), int(page)) if tilde else Move.parse(text)
+
+
+def by_next_argument(moves: Iterable[Move], known: int) -> list[Pick]:
+    """Groups moves that agree in their first `known` arguments and one more."""
+    groups: dict[Move, list[Move]] = {}
+    for move in moves:
+        groups.setdefault(Move(move.verb, move.args[: known + 1]), []).append(move)
+    return [
+        Pick(group[0], True) if len(group) == 1 else Pick(start, False) for start, group in groups.items()
+    ]
+
+
+class Menus:
+    def __init__(self, layout: AnyLayout, outlook: Outlook, prompt: Prompt) -> None:
+        self._layout = layout
+        self._verbs = outlook.game.verbs
+        self._view = outlook.view
+        self._prompt = prompt
+        self._address = outlook.summary.id, outlook.token
+        self._buttons, self._menus, self._others = self._share_out()
+
+    def rows(self) -> list[list[Control]]:
+        menus = [self._menu(Focus(Move(verb)), moves) for verb, moves in self._menus.items()]
+        menus += [self._menu(Focus(OTHERS), self._others)] if self._others else []
+        return [*([menu] for menu in menus), [self._button(move) for move in self._buttons]]
+
+    def focused(self, focus: Focus) -> list[list[Control]]:
+        moves = [move for move in self._prompt.moves if move.starts_with(focus.prefix)]
+        moves = self._others if focus.prefix == OTHERS else moves
+        return [[self._menu(focus, moves)]] if moves else self.rows()
+
+    def _share_out(self) -> tuple[list[Move], dict[str, list[Move]], list[Move]]:
+        by_verb: dict[str, list[Move]] = {verb: [] for verb in self._verbs}
+        for move in self._prompt.moves:
+            by_verb[move.verb].append(move)
+        buttons: list[Move] = []
+        menus: dict[str, list[Move]] = {}
+        for verb, moves in by_verb.items():
+            # A button is one tap where a menu is two.
+            lone = len(moves) == 1 and not self._verbs[verb].gathers
+            first = moves[:1] if lone or self._verbs[verb].proposes else []
+            buttons += [move for move in moves if not move.args or move in first]
+            if rest := [move for move in moves if move.args and move not in first]:
+                menus[verb] = rest
+        spare = sorted(buttons, key=lambda move: bool(move.args))[BUTTONS_IN_A_ROW:]
+        if len(menus) + bool(spare) > MENUS:
+            spare += [move for verb in list(menus)[MENUS - 1 :] for move in menus.pop(verb)]
+        return [move for move in buttons if move not in spare], menus, spare
+
+    def _button(self, move: Move) -> Control:
+        verb = self._verbs[move.verb]
+        goes_on = verb.finishes or verb.proposes or verb.action == "pass"
+        style = ButtonStyle.primary if goes_on else ButtonStyle.secondary
+        if goes_on and self._view.warnings:
+            style = ButtonStyle.danger
+        return button(self._layout.label(self._view, move), "move", *self._address, str(move), style=style)
+
+    def _menu(self, focus: Focus, moves: Sequence[Move]) -> Control:
+        prefix, verb = focus.prefix, self._verbs.get(focus.prefix.verb)
+        picks = self._picks(prefix, moves)
+        gathers = verb is not None and verb.gathers and all(pick.whole for pick in picks)
+        options = [option for pick in picks for option in self._options(pick, gathers)]
+        if len(options) > OPTIONS:
+            size = OPTIONS - 1
+            pages = -(-len(options) // size)
+            page, following = focus.page % pages, (focus.page + 1) % pages
+            more = self._layout.words("menu-more", page=following + 1, pages=pages)
+            options = [*options[page * size : (page + 1) * size], Option(str(Focus(prefix, following)), more)]
+        if prefix.args:
+            placeholder = f"{self._layout.label(self._view, prefix)}…"
+        else:
+            placeholder = (
+                self._layout.say(f"move-{prefix.verb}.menu") if verb else self._layout.words("menu-others")
+            )
+        return select(placeholder, options, "menu", *self._address, prefix.verb, many=gathers)
+
+    def _picks(self, prefix: Move, moves: Sequence[Move]) -> list[Pick]:
+        stepwise = any(self._verbs[move.verb].stepwise for move in moves)
+        if len(moves) <= OPTIONS and not stepwise:
+            return [Pick(move, True) for move in moves]
+        picks = by_next_argument(moves, len(prefix.args))
+        if len(picks) == 1 and not picks[0].whole:
+            return self._picks(picks[0].move, moves)
+        return picks
+
+    def _options(self, pick: Pick, gathers: bool) -> list[Option]:
+        move = pick.move
+        label, detail = self._layout.label(self._view, move), self._layout.detail(self._view, move)
+        if not pick.whole:
+            return [Option(str(Focus(move)), f"{label}…", detail)]
+        copies = 1
+        if gathers and len(move.args) == 1:
+            copies = max(self._view.hand.count(move.args[0]) - self._view.steps.count(move), 1)
+        return [Option(f"{move}|{copy}" if copy else str(move), label, detail) for copy in range(copies)]

@@ -1,0 +1,172 @@
+"""The private panel: what happened, the field, your cards, what you are asked, and your controls."""
+
+from collections import Counter
+from functools import lru_cache, partial
+
+from discord import ButtonStyle, Embed
+
+from bot.locales import Words
+from bot.matches.outlook import Outlook, Planning
+from bot.matches.sitting import PASS_ORDER
+from bot.render.board import clock_line, outcome, told, versus
+from bot.render.field import add_field
+from bot.render.layout import AnyLayout, layout_of
+from bot.render.menus import Focus, Menus
+from bot.render.pictures import EXTENSION, draw_hand
+from bot.render.screen import (
+    BUTTONS_IN_A_ROW,
+    PREVIEW,
+    RESTING,
+    YOUR_MOVE,
+    Control,
+    Picture,
+    Screen,
+    button,
+)
+from bot.render.text import MESSAGE_EMBEDS, clip, fill, last_lines, plain
+
+QUESTION_ROOM = 1600
+HAND_ROOM = 1500
+LEAST_RECAP_ROOM = 500
+MOST_RECAP_ROOM = 1200
+MOST_CARDS_DRAWN = 40
+
+_draw_hand = lru_cache(maxsize=64)(draw_hand)
+"""Most taps leave the hand as it was."""
+
+
+def panel_screen(outlook: Outlook, words: Words, focus: Focus | None = None, remark: str = "") -> Screen:
+    summary = outlook.summary
+    layout = layout_of(outlook.game, words, summary.names)
+    colour = PREVIEW if outlook.planning else YOUR_MOVE if outlook.prompt else RESTING
+
+    question = Embed(description=clip("\n".join(_question(layout, outlook)), QUESTION_ROOM), colour=colour)
+    hand = Embed(title=words("panel-hand", count=len(outlook.view.hand)), description=_hand(layout, outlook))
+    table = layout.table(outlook.view)
+    title = words("panel-preview", headline=table.headline) if outlook.planning else table.headline
+    field = Embed(title=title).set_footer(text=versus(summary, words))
+    room = MESSAGE_EMBEDS - len(question) - len(hand)
+    add_field(field, table, words, room - len(field) - LEAST_RECAP_ROOM, nearest=outlook.seat)
+    recap_room = min(room - len(field), MOST_RECAP_ROOM)
+    field.description = last_lines(_recap(layout, outlook), recap_room, words("story-earlier"))
+
+    faces = tuple(layout.face(layout.cards[card]) for card in outlook.view.hand[:MOST_CARDS_DRAWN])
+    shows_hand = faces and not summary.result
+    return Screen(
+        content=remark,
+        embeds=[field, hand, question] if shows_hand else [field, question],
+        rows=_controls(layout, outlook, focus),
+        picture=Picture(f"hand.{EXTENSION}", partial(_draw_hand, faces), embed=1) if shows_hand else None,
+    )
+
+
+def option_label(layout: AnyLayout, option: str) -> str:
+    verb, _, order = option.partition("-")
+    if not order:
+        return layout.words(f"option-{option}")
+    label = layout.words("option-order-pass") if order == PASS_ORDER else layout.say(f"order-{order}")
+    return layout.words("option-stop", order=label) if verb == "stop" else label
+
+
+def _recap(layout: AnyLayout, outlook: Outlook) -> list[str]:
+    lines = told(layout, outlook.recap)
+    if outlook.planning and outlook.planning.story:
+        opponent = outlook.summary.names[1 - outlook.seat]
+        lines += [f"**{fill(layout.words, 'plan-supposing', name=opponent)}**"]
+        lines += told(layout, outlook.planning.story)
+    return lines
+
+
+def _hand(layout: AnyLayout, outlook: Outlook) -> str:
+    """With each card's text if that fits, else with its stats, else by name alone."""
+    cards = [(layout.face(layout.cards[card]), n) for card, n in Counter(outlook.view.hand).items()]
+    names = [f"**{plain(clip(face.name, 40))}**" + (f" ×{n}" if n > 1 else "") for face, n in cards]
+    stats = [f"{name} · {plain(face.summary)}" for name, (face, _) in zip(names, cards, strict=True)]
+    texts = [f"{line}\n{plain(face.text)}".strip() for line, (face, _) in zip(stats, cards, strict=True)]
+    fitting = (text for lines in (texts, stats, names) if len(text := "\n".join(lines)) <= HAND_ROOM)
+    return next(fitting, None) or clip("\n".join(names), HAND_ROOM)
+
+
+def _question(layout: AnyLayout, outlook: Outlook) -> list[str]:
+    summary, view, words = outlook.summary, outlook.view, layout.words
+    if summary.lesson:
+        lesson = f"lesson-{summary.lesson}"
+        lines = [f"__{plain(layout.say(f'{lesson}.title'))}__"]
+        if summary.result:
+            won = summary.result.winner == outlook.seat
+            return [*lines, plain(layout.say(f"{lesson}.done")) if won else words("lesson-missed")]
+        lines += [plain(layout.say(lesson)), ""]
+    elif summary.result:
+        return [f"**{outcome(layout, summary)}**"]
+    else:
+        lines = [f"ℹ️ {words(f'plan-stopped-{outlook.plan_stopped}')}"] if outlook.plan_stopped else []
+        lines += _plan(layout, outlook, outlook.planning) if outlook.planning else []
+
+    if outlook.prompt:
+        lines.append(f"**{plain(layout.say(f'prompt-{outlook.prompt.kind}'))}**")
+        lines += [f"⚠️ **{plain(layout.sentence('note', warning))}**" for warning in view.warnings]
+        if view.steps:
+            steps = layout.listed(layout.label(view, step) for step in view.steps)
+            lines.append(fill(words, "panel-steps", steps=clip(steps, 500)))
+        lines += [plain(layout.sentence("note", note)) for note in view.notes]
+    elif not outlook.planning and not summary.paused:
+        waiting = "panel-thinking" if summary.computer else "panel-waiting"
+        lines.append(f"**{fill(words, waiting, name=summary.names[summary.awaiting])}**")
+    if not summary.lesson and not (outlook.planning and outlook.prompt):
+        lines.append(clock_line(summary, words))
+    return lines
+
+
+def _plan(layout: AnyLayout, outlook: Outlook, planning: Planning) -> list[str]:
+    words, opponent = layout.words, outlook.summary.names[1 - outlook.seat]
+    if not planning.moves:
+        return [fill(words, "panel-waiting" if planning.end else "plan-invitation", name=opponent)]
+    moves = [
+        f"{number}\\. {plain(layout.listed(layout.label(outlook.view, step) for step in steps))}"
+        for number, steps in enumerate(planning.moves, 1)
+    ]
+    standing = "plan-confirmed" if planning.confirmed == len(planning.moves) else "plan-unconfirmed"
+    lines = [fill(words, standing, name=opponent), last_lines(moves, 500, "…")]
+    lines.append(words("plan-bold" if planning.bold else "plan-careful"))
+    return [*lines, words(f"plan-end-{planning.end}") if planning.end else ""]
+
+
+def _controls(layout: AnyLayout, outlook: Outlook, focus: Focus | None) -> list[list[Control]]:
+    summary, words = outlook.summary, layout.words
+    rows = []
+    if outlook.prompt:
+        menus = Menus(layout, outlook, outlook.prompt)
+        rows = menus.focused(focus) if focus else menus.rows()
+    if focus and outlook.prompt:
+        return [*rows, [button(words("panel-back"), "hand", summary.id)]]
+
+    own = [
+        button(
+            option_label(layout, option),
+            "option",
+            summary.id,
+            outlook.token,
+            option,
+            style=ButtonStyle.success if option == "confirm" else ButtonStyle.secondary,
+        )
+        for option in outlook.options
+    ]
+    if summary.lesson:
+        own += _lesson_controls(layout, outlook, summary.lesson)
+    elif not summary.result and (not outlook.prompt or outlook.planning):
+        own.append(button(words("panel-refresh"), "hand", summary.id))
+    return [*rows, own[:BUTTONS_IN_A_ROW]]
+
+
+def _lesson_controls(layout: AnyLayout, outlook: Outlook, lesson: str) -> list[Control]:
+    game, words, result = outlook.summary.game, layout.words, outlook.summary.result
+    controls = [button(words("lesson-again"), "lesson", game, lesson)]
+    names = list(outlook.game.lessons)
+    later = names[names.index(lesson) + 1 :] if lesson in names else []
+    if result is None or result.winner != outlook.seat:
+        controls.append(button(words("lesson-hint"), "hint", game, lesson))
+    elif later:
+        controls.append(button(words("lesson-next"), "lesson", game, later[0], style=ButtonStyle.primary))
+    else:
+        controls.append(button(words("lesson-practise"), "practice", game, style=ButtonStyle.primary))
+    return controls

@@ -1,0 +1,71 @@
+"""Text for Discord: keeping users' words as words, and keeping within its limits."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from bot.locales import Words
+from bot.matches.pace import DAY, HOUR, MINUTE
+
+MESSAGE_EMBEDS = 6000
+DESCRIPTION = 4096
+FIELD = 1024
+
+_MARKUP = re.compile(r"[\\*_~`|<\[]|^[#>-]")
+_ALERTS = re.compile(r"@(?=everyone|here|[!&]?\d)|:(?=//)|(?<=discord)\.(?=gg|com)", re.IGNORECASE)
+
+
+def plain(text: str) -> str:
+    """One line that Discord shows as typed: no markdown, mention, link or emoji code."""
+    escaped = _MARKUP.sub(r"\\\g<0>", " ".join(text.splitlines()))
+    return _ALERTS.sub("\\g<0>\u200b", escaped)
+
+
+def fill(words: Words, key: str, /, **values: str | int) -> str:
+    """A message whose values may be anyone's text."""
+    return words(key, **{name: plain(v) if isinstance(v, str) else v for name, v in values.items()})
+
+
+def clip(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1].rstrip("\\") + "…"
+
+
+def last_lines(lines: Sequence[str], room: int, earlier: str) -> str:
+    """As many of the final lines as fit, under `earlier` if any were left out."""
+    if sum(len(line) + 1 for line in lines) <= room:
+        return "\n".join(lines)
+    kept: list[str] = []
+    room -= len(earlier)
+    for line in reversed(lines):
+        room -= len(line) + 1
+        if room < 0:
+            break
+        kept.append(line)
+    return "\n".join([earlier, *reversed(kept)])
+
+
+def in_blocks(lines: Iterable[str], room: int) -> list[str]:
+    """All the lines, in as few blocks of that size as they fit."""
+    blocks: list[str] = []
+    for line in lines:
+        if blocks and len(blocks[-1]) + len(line) < room:
+            blocks[-1] += f"\n{line}"
+        else:
+            blocks.append(clip(line, room))
+    return blocks
+
+
+def moment(timestamp: float, style: str = "R") -> str:
+    """Each reader's client shows it in their own zone, and keeps it current."""
+    return f"<t:{int(timestamp)}:{style}>"
+
+
+def duration(words: Words, seconds: int) -> str:
+    days, rest = divmod(seconds, DAY) if seconds > DAY else (0, seconds)
+    parts = {"days": days, "hours": rest // HOUR, "minutes": rest % HOUR // MINUTE}
+    return words("sentence-separator").join(
+        words(unit, count=count) for unit, count in parts.items() if count
+    )
+
+
+def mention(user: int) -> str:
+    return f"<@{user}>"

@@ -1,0 +1,51 @@
+"""What an operator can set, from the environment or a `.env` file."""
+
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from platformdirs import user_data_path
+from pydantic import Field, SecretStr, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+
+class Settings(BaseSettings):
+    """Each field but the first two is read from `DUELPOST_<NAME>`. `.env.example` explains them."""
+
+    model_config = SettingsConfigDict(
+        env_prefix="DUELPOST_",
+        env_file=".env",
+        env_ignore_empty=True,
+        extra="ignore",
+        validate_by_name=True,
+        hide_input_in_errors=True,
+    )
+
+    discord_token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
+    redis_url: SecretStr | None = Field(default=None, validation_alias="REDIS_URL")
+    data_dir: Path = Field(default_factory=lambda: user_data_path("duelpost", appauthor=False))
+    packs_dir: Path | None = None
+
+    pictures: bool = True
+    keep_days: int = Field(default=90, ge=1)
+    max_matches: int = Field(default=20, ge=1, le=100)
+    max_challenges: int = Field(default=5, ge=1, le=25)
+    computer_workers: int = Field(default=1, ge=1)
+
+    shard_count: int = Field(default=1, ge=1)
+    shard_ids: Annotated[list[int] | None, NoDecode] = None
+
+    operator_channel: int | None = None
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+    status_host: str = "127.0.0.1"
+    status_port: int | None = Field(default=None, ge=1, le=65535)
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _split(cls, ids: object) -> object:
+        return ids.strip("[]").split(",") if isinstance(ids, str) else ids
+
+    @model_validator(mode="after")
+    def _shards_exist(self) -> Self:
+        if any(not 0 <= shard < self.shard_count for shard in self.shard_ids or ()):
+            raise ValueError("each of DUELPOST_SHARD_IDS must be less than DUELPOST_SHARD_COUNT")
+        return self

@@ -1,0 +1,108 @@
+"""Two players at a match in the simulated Discord, doing only what players can do."""
+
+import random
+
+from bot.matches import openings
+from bot.matches.sitting import Sitting
+
+BUTTON, SELECT = 2, 3
+
+
+def controls(message):
+    rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
+    return [control for row in rows for control in row["components"]]
+
+
+def labels(message):
+    return [control["label"] for control in controls(message) if control["type"] == BUTTON]
+
+
+def options(message):
+    return [(control, option) for control in controls(message) for option in control.get("options", ())]
+
+
+def text(message):
+    """All the words of a message, its embeds included."""
+    parts = [message.content]
+    for embed in message.embeds:
+        parts += [embed.title, embed.description]
+        parts += [part for field in embed.fields for part in (field.name, field.value)]
+    return "\n".join(filter(None, parts))
+
+
+def public_messages(channel):
+    return [message for message in channel.history() if not message.flags.ephemeral]
+
+
+def pings(channel, member):
+    return [message for message in public_messages(channel) if f"<@{member.id}>" in message.content]
+
+
+def message_with(channel, label):
+    return [message for message in public_messages(channel) if label in labels(message)][-1]
+
+
+async def pick(member, message, *wanted):
+    """Picks the options with these values or labels from whichever menu has them."""
+    found = [
+        next(pair for pair in options(message) if one in (pair[1]["value"], pair[1]["label"])) for one in wanted
+    ]
+    values = [option["value"] for _, option in found]
+    return await member.select(message, values, custom_id=found[0][0]["custom_id"])
+
+
+def fix_seeds(monkeypatch):
+    rng = random.Random(0)
+    monkeypatch.setattr(openings, "new_seed", lambda: rng.getrandbits(64))
+
+
+async def start_match(world, position=None, *, players=None, channel=None, **challenge):
+    """The first player challenges and is seat `a`. A position replaces the deal."""
+    first, second = players or (world.ann, world.bob)
+    channel = channel or world.channel
+    await first.slash(channel, "challenge", opponent=second, **challenge)
+    posted = public_messages(channel)[-1]
+    accept = controls(posted)[0]
+    if position is None:
+        await second.click(posted, label=accept["label"])
+    else:
+        game = world.bot.referee.games[challenge.get("game", "dt")]
+        game.start = lambda *decks, seed: game.position(position)
+        try:
+            await second.click(posted, label=accept["label"])
+        finally:
+            del game.start
+    thread = next((thread for thread in channel.threads if thread.id == posted.id), channel)
+    return Table(world, accept["custom_id"].split("|")[1], thread, (first, second))
+
+
+class Table:
+    def __init__(self, world, match_id, thread, players):
+        self.world, self.id, self.thread, self.players = world, match_id, thread, players
+
+    async def look(self) -> Sitting:
+        return await self.world.bot.referee.gate.look(self.id)
+
+    async def match(self):
+        return (await self.look()).match
+
+    async def awaited(self):
+        match = await self.match()
+        return None if match.result else self.players[match.awaiting]
+
+    @property
+    def board(self):
+        return [message for message in public_messages(self.thread) if message.embeds and message.embeds[0].fields][-1]
+
+    async def run(self, member, command, **given):
+        """The reply to a slash command given in the match's thread."""
+        return (await member.slash(self.thread, command, **given)).response
+
+    async def suggestions(self, member, command, option, typed="", **given):
+        return await member.autocomplete(self.thread, command, option, typed, **given)
+
+    async def play(self, member, *moves):
+        for move in moves:
+            reply = await self.run(member, "choose", option=move)
+            assert reply.embeds, f"{move}: {reply.content}"
+        return reply

@@ -77,8 +77,12 @@ class Duelpost(AutoShardedBot):
     async def setup_hook(self) -> None:
         await self._beat()
         await sync_if_changed(self.tree, self.backend)
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        """The tick runs with the gateway. Whoever drives the bot without one calls `sweep` themselves."""
         self._scheduler.add_job(self._tick, "interval", seconds=SWEEP_EVERY, misfire_grace_time=None)
         self._scheduler.start()
+        await super().connect(reconnect=reconnect)
 
     async def close(self) -> None:
         if self._scheduler.running:

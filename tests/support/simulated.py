@@ -14,7 +14,6 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 import simcord
-from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from simcord import interactions
 from simcord.backend import serializers
 from simcord.backend.access import channel_accessible
@@ -370,8 +369,6 @@ def world_settings(world_store, request, monkeypatch, tmp_path):
 
 @pytest.fixture
 async def world(world_settings, make_bot, monkeypatch):
-    # The scheduler follows the wall clock, and would never let the bot settle. `advance` is the tick here.
-    monkeypatch.setattr(AsyncIOScheduler, "_start_timer", lambda *_: None)
     world = World(make_bot, monkeypatch)
     try:
         await world._open()

@@ -4,7 +4,7 @@ Each card is given a level's worth of cores at most once, and after that single 
 That reaches every arrangement, and cannot go round in circles.
 """
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import lru_cache
 
 from bot.engine.moves import Move
@@ -17,10 +17,10 @@ DONE = Move("done")
 
 
 def arranging_moves(book: Book, side: Side, steps: Sequence[Move] = ()) -> list[Move]:
+    fixed: Container[str] = ()
     if steps:
         side = side.clone()
-        rearrange(book, side, steps)
-    fixed = {step.args[0] for step in steps if step.verb == "cores"}
+        fixed = rearrange(book, side, steps)
     spare = spare_cores(book, side, fixed)
     moves: list[Move] = []
     for unit in side.field:
@@ -47,8 +47,8 @@ def _core_moves(
     return tuple(Move("cores", (label, str(count))) for count in sorted(counts - {cores}, reverse=True))
 
 
-def rearrange(book: Book, side: Side, steps: Sequence[Move]) -> None:
-    """Leaves depletion to the caller, so a card may be short of cores along the way."""
+def rearrange(book: Book, side: Side, steps: Sequence[Move]) -> set[str]:
+    """Returns the cards whose cores were chosen. Depletion is left to the caller, for when all is done."""
     fixed: set[str] = set()
     for verb, args in steps:
         if verb == "cores":
@@ -68,6 +68,7 @@ def rearrange(book: Book, side: Side, steps: Sequence[Move]) -> None:
             brave.cores = min(book.form(brave).levels[0], spare_cores(book, side, fixed))
             collect(book, side, brave.cores, fixed)
             side.field.append(brave)
+    return fixed
 
 
 def finish_arranging(ref: Referee, seat: int) -> None:

@@ -8,7 +8,7 @@ from bot.engine.events import Event, Note, Shows
 from bot.engine.moves import Move
 from bot.engine.spirits.book import Book
 from bot.engine.spirits.payment import Bill, pay, payment_moves
-from bot.engine.spirits.referee import PASS, RELEASE, SETTLE, Question, Referee, Task
+from bot.engine.spirits.referee import PASS, RELEASE, SETTLE, Question, Referee, Task, move_of
 from bot.engine.spirits.state import Frame, Occasion, Side, SpiritsState, Trigger
 from bot.engine.spirits.vocabulary import MAX_AMOUNT, Burst
 
@@ -27,7 +27,7 @@ def burst_of(book: Book, card: str) -> Burst:
 
 
 def set_moves(book: Book, side: Side) -> list[Move]:
-    return [Move("set", (card,)) for card in dict.fromkeys(side.hand) if card in book.bursts]
+    return [move_of("set", card) for card in dict.fromkeys(side.hand) if card in book.bursts]
 
 
 def set_burst(ref: Referee, seat: int, card: str) -> None:

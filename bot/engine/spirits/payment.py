@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bot.engine.moves import Move
 from bot.engine.spirits.book import Book
-from bot.engine.spirits.referee import Referee
+from bot.engine.spirits.referee import Referee, move_of
 from bot.engine.spirits.state import Side, SpiritsState, Unit
 
 
@@ -36,16 +36,18 @@ def collect(
     book: Book, side: Side, count: int, fixed: Container[str] = (), busy: Container[str] = ()
 ) -> None:
     """Removes spare cores: the reserve's, then those missed least, and last those that `busy` cards need."""
+    side.reserve -= count
+    if side.reserve >= 0:
+        return
 
     def loss(unit: Unit) -> tuple[bool, bool, int]:
         now, then = book.form(unit), book.form_with(unit, unit.cores - 1)
         return then.level < now.level, unit.label in busy, now.bp - then.bp
 
-    from_reserve = min(count, side.reserve)
-    side.reserve -= from_reserve
-    for _ in range(count - from_reserve):
+    while side.reserve < 0:
         donors = [unit for unit in side.field if book.form(unit).spare and unit.label not in fixed]
         min(donors, key=loss).cores -= 1
+        side.reserve += 1
 
 
 def payment_moves(book: Book, state: SpiritsState, bill: Bill) -> list[Move]:
@@ -70,11 +72,11 @@ def payment_moves(book: Book, state: SpiritsState, bill: Bill) -> list[Move]:
     if easy:
         payable.remove(easy[-1])
         payable.insert(0, easy[-1])
-    moves = [Move("pay", (str(cores),)) for cores in payable]
+    moves = [move_of("pay", str(cores)) for cores in payable]
     if len(taken) < bill.cost + possible[-1]:
         # A timeout takes from the first, so the cheapest card is the one to be depleted.
         donors.sort(key=lambda unit: book.form(unit).cost)
-        moves += [Move("take", (unit.label,)) for unit in donors]
+        moves += [move_of("take", unit.label) for unit in donors]
     return moves
 
 

@@ -4,7 +4,7 @@ from bot.engine.events import Event, Shows
 from bot.engine.moves import Move
 from bot.engine.spirits.book import Book
 from bot.engine.spirits.payment import Bill, pay
-from bot.engine.spirits.referee import PASS, SETTLE, Question, Referee, Task
+from bot.engine.spirits.referee import PASS, SETTLE, Question, Referee, Task, move_of
 from bot.engine.spirits.state import Frame, SpiritsState, Trigger, Unit
 
 ALONE = "alone"
@@ -38,16 +38,16 @@ def play_moves(book: Book, state: SpiritsState, seat: int, *, flash_only: bool) 
             if surcharge is None or surcharge > left:
                 continue
             if not (card.main and card.flash):
-                moves.append(Move("play", (card.id,)))
+                moves.append(move_of("play", card.id))
                 continue
-            moves += [Move("play", (card.id, part)) for part in ("main", "flash")[flash_only:]]
+            moves += [move_of("play", card.id, part) for part in ("main", "flash")[flash_only:]]
         elif card.type == "brave":
             hosts = [host for host in book.hosts(side, card.id) if left >= book.form(host).levels[0]]
-            moves += [Move("play", (card.id, host.label)) for host in hosts]
+            moves += [move_of("play", card.id, host.label) for host in hosts]
             if left >= card.levels[0]:
-                moves.append(Move("play", (card.id, ALONE)))
+                moves.append(move_of("play", card.id, ALONE))
         elif left >= card.levels[0]:
-            moves.append(Move("play", (card.id,)))
+            moves.append(move_of("play", card.id))
     return moves
 
 

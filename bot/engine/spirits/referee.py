@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.engine.events import Event, Shows
@@ -17,6 +18,12 @@ SETTLE = Frame("settle")
 """Closes a resolution axis: its derived effects, then the destroyed cards, then Bursts."""
 RELEASE = Frame("release")
 """Resolves the effects triggered so far, and leaves the axis open."""
+
+
+@lru_cache(maxsize=8192)
+def move_of(verb: str, *args: str) -> Move:
+    """Finding a move is a few times faster than making it, which tells in the lists made at every turn."""
+    return Move(verb, args)
 
 
 @dataclass(slots=True)

@@ -7,7 +7,7 @@ from bot.engine.spirits.battle import declare_attack
 from bot.engine.spirits.book import Book
 from bot.engine.spirits.burst import set_burst, set_moves
 from bot.engine.spirits.playing import play_card, play_moves
-from bot.engine.spirits.referee import END, SETTLE, Question, Referee, Task
+from bot.engine.spirits.referee import END, SETTLE, Question, Referee, Task, move_of
 from bot.engine.spirits.state import Frame, SpiritsState
 
 _ATTACK_STEP = Frame("attack-step")
@@ -63,7 +63,7 @@ def _answer_main(ref: Referee, frame: Frame, move: Move) -> None:
 def _attack_moves(book: Book, state: SpiritsState, frame: Frame) -> list[Move]:
     if state.turn == 1:
         return [END]
-    return [*[Move("attack", (unit.label,)) for unit in book.ready_spirits(state.sides[frame.seat])], END]
+    return [*[move_of("attack", unit.label) for unit in book.ready_spirits(state.sides[frame.seat])], END]
 
 
 def _answer_attack(ref: Referee, frame: Frame, move: Move) -> None:

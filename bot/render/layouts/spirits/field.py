@@ -1,5 +1,6 @@
 """Lays out a Spirits field: Spirits nearest the enemy, then Nexuses, then the Burst and open cards."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from bot.engine.spirits.view import SideView, SpiritsView, UnitView
@@ -17,7 +18,8 @@ def letters(layout: AnyLayout, colours: Iterable[str]) -> str:
 def side_of(layout: AnyLayout, view: SpiritsView, seat: int) -> Side:
     say, side = layout.say, view.sides[seat]
     pieces = [(layout.cards[unit.card].type == "nexus", _piece(layout, view, unit)) for unit in side.field]
-    symbols = letters(layout, sorted(symbol for unit in side.field for symbol in unit.symbols))
+    counted = Counter(symbol for unit in side.field for symbol in unit.symbols)
+    symbols = " ".join(f"{letters(layout, [colour])}{counted[colour]}" for colour in sorted(counted))
     return Side(
         name=layout.names[seat],
         life=Stat(say("stat-life"), side.life),

@@ -19,6 +19,7 @@ ENGLISH = layout_of(GAME, words_in("en"))
     [
         ("en", "scholar", "■ Use, for 2 SP: Draw a card."),
         ("en", "waker", "■ Use: Unfreeze another of your characters. Once a turn."),
+        ("en", "underdog", "▲ On entry, if you were outnumbered: Give this character +300 BP."),
         ("en", "finish", "KO an enemy with 300 BP or less."),
         ("en", "armour", "● Armour: takes 200 less damage in fights."),
         ("ja", "friend", "▲ 登場時：相手のHPを100減らす。"),

@@ -4,12 +4,12 @@ from math import sqrt
 
 from bot.engine.fighters.card import Character, Roster
 from bot.engine.fighters.queries import can_attack, open_partners
-from bot.engine.fighters.state import STARTING_HP, UNITED_COST, FightersState, Side
+from bot.engine.fighters.state import RING_SIZE, STARTING_HP, UNITED_COST, FightersState, Side
 
 CLEAR_LEAD = 1500
 LIFE = 1.1
-BODY = 50
-"""Whatever its BP, a character can stop one attack."""
+FULL_RING = 220
+"""A full ring shuts out fresh characters and their SP, so a worn-out one is best spent in a fight."""
 ABILITY = 120
 CARD = 330
 SOUL = 300
@@ -40,10 +40,12 @@ def _worth(roster: Roster, side: Side) -> float:
     # Only one character enters a turn and SP needs something to buy, so hoards of either are worth little.
     worth = _life(side.hp) + CARD * sqrt(len(side.hand) + 1) + SOUL * sqrt(side.sp + 2)
     for fighter in side.ring:
-        worth += BODY + fighter.bp + _talent(roster.characters[fighter.card], fighter.bp)
+        worth += fighter.bp + _talent(roster.characters[fighter.card], fighter.bp)
         for partner in open_partners(roster, fighter):
             if partner in side.hand:
                 worth += PARTNER_IN_HAND
+    if len(side.ring) == RING_SIZE:
+        worth -= FULL_RING
     return worth - LAST_DRAW * max(DRAWS_TO_SPARE - len(side.deck), 0)
 
 

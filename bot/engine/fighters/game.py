@@ -23,6 +23,8 @@ from bot.engine.moves import Move, Prompt, Verb
 from bot.engine.piles import copy_problems, draw, redeal_piles, shuffled, size_problems
 from bot.engine.sketch import Sketch
 
+STARTER_WEIGHT = 4
+
 
 class Fighters(Game[FightersState, FightersView, FightersCard]):
     id = "fighters"
@@ -92,8 +94,14 @@ class Fighters(Game[FightersState, FightersView, FightersCard]):
         return Objection(self.roster, state, prompt).to(move)
 
     def _guess_secrets(self, state: FightersState, seat: int) -> None:
-        redeal_piles(state.sides[seat], state.sides[1 - seat], self._pool, state.chance)
+        enemy = state.sides[1 - seat]
+        redeal_piles(state.sides[seat], enemy, self._likely_cards(enemy), state.chance)
 
-    @cached_property
-    def _pool(self) -> list[str]:
-        return sorted(self.cards)
+    def _likely_cards(self, enemy: Side) -> list[str]:
+        """Any card at all, but mostly those of the starter that best explains what has been seen."""
+        seen = [*enemy.trash, *(fighter.card for fighter in enemy.ring)]
+        pool = sorted(self.cards)
+        if seen and self.starters:
+            likeliest = max(self.starters.values(), key=lambda deck: sum(card in deck for card in seen))
+            pool += sorted(Counter(likeliest).elements()) * STARTER_WEIGHT
+        return pool

@@ -68,12 +68,15 @@ def _enter(bout: Bout, card: str, *targets: str) -> None:
     seat, character = bout.state.turn_seat, bout.roster.characters[card]
     side = bout.state.sides[seat]
     side.hand.remove(card)
+    is_outnumbered = len(side.ring) < len(bout.state.sides[1 - seat].ring)
     fighter = side.admit(seat, card, character.bp)
     bout.state.has_played = True
     bout.events.append(Event("entered", {"seat": seat, "unit": fighter.piece}, Shows.OWN_SECRET))
     bout.change_sp(seat, character.sp)
-    bout.trigger("entry", fighter, targets)
-    bout.is_over()
+    ability = bout.roster.abilities["entry"].get(card)
+    if ability is not None and (is_outnumbered or not ability.underdog):
+        bout.trigger("entry", fighter, targets)
+        bout.is_over()
 
 
 def _use_action(bout: Bout, card: str, *targets: str) -> None:

@@ -96,13 +96,17 @@ class Script(Data):
 class Ability(Script):
     when: Moment
     cost: int = Field(default=0, ge=0, le=20)
+    underdog: bool = False
+    """Only if the character joins the smaller ring. Such cards offset the first player's head start."""
 
     @model_validator(mode="after")
     def _suits_its_moment(self) -> Self:
         if self.cost and self.when != "use":
             raise ValueError("only an ability with when = 'use' has a cost")
+        if self.underdog and (self.when != "entry" or self.choices):
+            raise ValueError("only an ability with when = 'entry' and no chosen target can be underdog")
         # Nobody is asked anything in the middle of a fight, which keeps a turn to one hand-off.
-        if self.when not in ("use", "entry") and any(effect.target in CHOSEN for effect in self.effects):
+        if self.when not in ("use", "entry") and self.choices:
             raise ValueError("only an ability with when = 'use' or 'entry' can choose a target")
         return self
 

@@ -9,6 +9,7 @@ fighters-when-use = { $cost ->
        *[other] Use, for { $cost } SP
     }: { $effects }
 fighters-when-entry = On entry: { $effects }
+fighters-when-underdog = On entry, if you were outnumbered: { $effects }
 fighters-when-turn = As your turn begins: { $effects }
 fighters-when-hit = When its attack hurts the opponent: { $effects }
 fighters-when-ko = When KO’d: { $effects }

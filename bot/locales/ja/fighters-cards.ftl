@@ -9,6 +9,7 @@ fighters-when-use = { $cost ->
        *[other] SP{ $cost }で使用
     }：{ $effects }
 fighters-when-entry = 登場時：{ $effects }
+fighters-when-underdog = 味方が敵より少ない場に登場した時：{ $effects }
 fighters-when-turn = 自分のターン開始時：{ $effects }
 fighters-when-hit = 攻撃で相手のHPを減らした時：{ $effects }
 fighters-when-ko = KOされた時：{ $effects }

@@ -128,7 +128,8 @@ class FightersLayout(Layout[FightersView, FightersCard]):
         texts = [f"{_STANDING} {self.say(f'trait-{trait}', n=n)}" for trait, n in _traits(card).items()]
         if ability := card.ability:
             effects = self._script(ability, "character")
-            text = self.say(f"when-{ability.when}", cost=ability.cost, effects=effects)
+            moment = "underdog" if ability.underdog else ability.when
+            text = self.say(f"when-{moment}", cost=ability.cost, effects=effects)
             texts.append(f"{_symbol(ability)} {text}")
             if ability.when == "use" and ability.unfreezes:
                 texts.append(self.say("once-a-turn"))

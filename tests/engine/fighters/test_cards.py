@@ -22,7 +22,10 @@ def merits(card):
     else:
         figures = {trait: -value if trait in DRAWBACKS else value for trait, value in card.traits}
         figures |= {"bp": card.bp, "sp": card.sp}
-        script, when = card.ability, card.ability and (card.ability.when, card.ability.cost)
+        script, when = (
+            card.ability,
+            card.ability and (card.ability.when, card.ability.cost, card.ability.underdog),
+        )
     for effect in script.effects if script else ():
         key = (when, effect.verb, effect.target, effect.max_bp)
         is_own = effect.target in ("you", "self", "ally", "allies", "same")
@@ -114,6 +117,7 @@ KO = {"verb": "ko", "target": "enemy"}
         (action(*[{"verb": "recover", "target": "trash"}] * 2), "only one of them"),
         (character(ability={"when": "ko", "effects": [KO]}), "can choose a target"),
         (character(ability={"when": "entry", "cost": 1, "effects": [KO]}), "has a cost"),
+        (character(ability={"when": "entry", "underdog": True, "effects": [KO]}), "can be underdog"),
         (character(bp=0), "greater than or equal to 100"),
         (character(partners=["plain"] * 4), "at most 3 items"),
     ],

@@ -94,6 +94,13 @@ def test_recover_takes_back_a_character_but_never_an_action_card():
     assert bout.play("play revive plain").a.hand == ["plain"]
 
 
+@pytest.mark.parametrize(("enemies", "bp"), [(1, 500), (2, 800)])
+def test_an_underdog_ability_needs_the_smaller_ring_before_it_enters(enemies, bp):
+    assert (
+        Sparring(f"a hand: underdog; a ring: plain; b ring: plain*{enemies}", "play underdog").bp["a2"] == bp
+    )
+
+
 def test_a_turn_ability_runs_on_its_owners_turn_and_can_win():
     bout = Sparring("a ring: stinger; b hp: 100", "end")
     assert bout.state.outcome is None

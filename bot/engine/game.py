@@ -115,6 +115,14 @@ class Game(ABC, Generic[S, V, C]):
         self._play(state, prompt, move, events)
         return events
 
+    def default_choice(self, state: S) -> list[Move]:
+        """The default move, and if that is only a step, the defaults that complete it."""
+        trial, steps = self.clone(state), list[Move]()
+        while (prompt := self.prompt(trial)) and (prompt.drafting or not steps):
+            steps.append(prompt.default)
+            self.apply(trial, prompt.default)
+        return steps
+
     def outcome(self, state: S) -> Outcome | None:
         return state.outcome
 

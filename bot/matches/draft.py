@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 from bot.engine import IllegalMove, Move, Prompt, State
 from bot.matches import plans
@@ -42,7 +42,7 @@ class Draft:
             if bool(state.steps) == bool(self.seat.steps):
                 return state
         self.seat.steps = []
-        return self.state
+        return cast(State, self.game.clone(self._base))
 
     @property
     def prompt(self) -> Prompt | None:

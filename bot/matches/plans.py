@@ -22,7 +22,7 @@ def take_next(game: AnyGame, state: State, prompt: Prompt, plan: list[PlannedMov
     planned = plan[0]
     if planned.kind != prompt.kind and is_response:
         if bold:
-            return [prompt.default]
+            return game.default_choice(state)
         raise PlanStopped("asked")
     if not bold and planned.outline != game.outline(state):
         raise PlanStopped("changed")
@@ -60,9 +60,10 @@ def preview(game: AnyGame, real: State, seat: int, plan: list[PlannedMove], bold
     ahead, remaining = Preview(game.redeal(real, seat, seed=0), []), plan.copy()
     while ahead.end is None and (prompt := game.prompt(ahead.state)):
         try:
-            steps = [prompt.default]
             if prompt.seat == seat:
                 steps = take_next(game, ahead.state, prompt, remaining, bold)
+            else:
+                steps = game.default_choice(ahead.state)
         except PlanStopped as stop:
             ahead.end = stop.reason
             break

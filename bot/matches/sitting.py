@@ -127,14 +127,14 @@ class Sitting:
 
     def _automatic(self, seat: Seat, prompt: Prompt) -> tuple[list[Move], Mover]:
         if seat.idle or seat.computer == PASSIVE:
-            return self._default_choice(), "timer" if seat.idle else "computer"
+            return self.game.default_choice(self.state), "timer" if seat.idle else "computer"
         if seat.plan:
             return self._planned(seat, prompt), "plan"
         if prompt.kind in seat.orders:
             verb = self.game.standing[prompt.kind]
             return [next((move for move in prompt.moves if move.verb == verb), prompt.default)], "order"
         if PASS_ORDER in seat.orders and prompt.kind in self.game.responses:
-            return self._default_choice(), "order"
+            return self.game.default_choice(self.state), "order"
         return [], "player"
 
     def _planned(self, seat: Seat, prompt: Prompt) -> list[Move]:
@@ -149,13 +149,6 @@ class Sitting:
         except plans.PlanStopped as stop:
             seat.plan, seat.steps, seat.plan_stopped = [], [], stop.reason
             return []
-
-    def _default_choice(self) -> list[Move]:
-        trial, steps = self.game.clone(self.state), list[Move]()
-        while (prompt := self.game.prompt(trial)) and (prompt.drafting or not steps):
-            steps.append(prompt.default)
-            self.game.apply(trial, prompt.default)
-        return steps
 
     def _await(self, prompt: Prompt) -> None:
         match = self.match

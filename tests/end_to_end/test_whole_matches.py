@@ -1,0 +1,153 @@
+"""Every game, from the challenge to its result, by slash commands alone and by taps alone."""
+
+import random
+
+import pytest
+
+from bot.engine import GAMES
+from bot.matches.draft import Draft
+from bot.opponent import decide
+from tests.support.playing import every_game
+from tests.support.table import controls, labels, message_with, options, pings, start_match, text
+
+pytestmark = pytest.mark.settings(DUELPOST_PICTURES="false")
+
+SLOTS = {
+    "discard": ["card"],
+    "play": ["card", "target"],
+    "use": ["card", "target"],
+    "set": ["card"],
+    "move": ["unit", "to"],
+    "attack": ["unit", "target"],
+    "block": ["unit", "target"],
+}
+
+
+async def next_move(table, seed):
+    """Who is awaited and what a greedy player would do for them."""
+    sitting = await table.look()
+    if sitting.match.result:
+        return None, None
+    seat = sitting.match.awaiting
+    return table.players[seat], decide(sitting.game, Draft(sitting, seat).state, "easy", seed=seed)[0]
+
+
+async def suggested(table, member, command, option, start, **given):
+    offered = await table.suggestions(member, command, option, **given)
+    if len(offered) == 25:
+        offered = await table.suggestions(member, command, option, start, **given)
+    values = [choice["value"] for choice in offered]
+    return start if start in values else next(value for value in values if value.startswith(f"{start} "))
+
+
+async def type_move(table, game, member, move):
+    """With the command for its action, each option filled from autocomplete."""
+    action = game.verbs[move.verb].action
+    if action != "choose" and not move.args and action not in ("discard", "play", "use", "set"):
+        sitting = await table.look()
+        legal = Draft(sitting, sitting.match.awaiting).prompt.moves
+        if move == next(one for one in legal if not one.args and game.verbs[one.verb].action == action):
+            return await table.run(member, action)
+    if not move.args or len(move.args) > 1 > len(SLOTS.get(action, "a")) - 1 or action not in SLOTS:
+        return await table.run(
+            member, "choose", option=await suggested(table, member, "choose", "option", str(move))
+        )
+    first, *second = SLOTS[action]
+    given = {first: await suggested(table, member, action, first, f"{move.verb} {move.args[0]}")}
+    if len(move.args) > 1:
+        given[second[0]] = await suggested(table, member, action, second[0], str(move), **given)
+    hold = {"hold": True} if first == "unit" else {}
+    return await table.run(member, action, **given, **hold)
+
+
+async def tap_move(member, panel, move):
+    """Finds the move among the panel's controls, opening menus and turning pages as needed."""
+    for _ in range(30):
+        for control in controls(panel):
+            if control["custom_id"].endswith(f"|{move}") and control["custom_id"].startswith("move|"):
+                return (await member.click(panel, custom_id=control["custom_id"])).response
+        values = {option["value"]: control["custom_id"] for control, option in options(panel)}
+        leads = [
+            value for value in values if "~" in value and f"{move} ".startswith(value.split("~")[0] + " ")
+        ]
+        leads = sorted(leads, key=len, reverse=True) or [value for value in values if value.startswith("*~")]
+        value = str(move) if str(move) in values else leads[0]
+        panel = (await member.select(panel, [value], custom_id=values[value])).response
+        if value == str(move):
+            return panel
+    raise AssertionError(f"{move} cannot be reached")
+
+
+async def check_ending(table):
+    match = await table.match()
+    assert match.result.reason not in ("forfeit", "abandoned", "conceded")
+    assert match.seats[match.result.winner].name in text(table.board)
+    closing = [message for message in table.thread.history() if len(controls(message)) == 2][-1]
+    assert [control["custom_id"].split("|")[0] for control in controls(closing)] == ["rematch", "replay"]
+    # One ping for each hand-off, and one each at the end.
+    assert sum(len(pings(table.thread, player)) for player in table.players) == match.handoff + 1
+
+
+@every_game
+async def test_a_match_is_won_by_slash_commands_alone(world, game_id):
+    table = await start_match(world, game=game_id)
+    for step in range(3000):
+        member, move = await next_move(table, step)
+        if member is None:
+            break
+        reply = await type_move(table, GAMES[game_id], member, move)
+        assert reply.ephemeral and reply.embeds, f"{move}: {reply.content}"
+    await check_ending(table)
+
+
+@every_game
+async def test_a_match_is_won_in_japanese_by_taps_alone_with_a_restart_in_a_fight(world, game_id):
+    world.set_guild_locale("ja")
+    for member in (world.ann, world.bob):
+        world.set_locale(member, "ja")
+    table = await start_match(world, game=game_id)
+    holder, panel, restarted = None, None, False
+    for step in range(3000):
+        member, move = await next_move(table, step)
+        if member is None:
+            break
+        if member is not holder:
+            holder, panel = member, (await member.click(table.board, label="手札を開く")).response
+        prompt = (await table.look()).prompt
+        if prompt.seat != prompt.turn_seat and prompt.turn > 1 and not restarted:
+            restarted = True
+            await world.restart()
+        panel = await tap_move(member, panel, move)
+        assert panel.ephemeral and not panel.content, f"{move}: {panel.content}"
+    assert restarted
+    await check_ending(table)
+
+
+@every_game
+async def test_any_tap_on_either_panel_is_answered_without_an_error(world, game_id):
+    table, rng = await start_match(world, game=game_id), random.Random(1)
+    panels = {member: await table.run(member, "hand") for member in table.players}
+    for _ in range(120):
+        member = await table.awaited() if rng.random() < 0.6 else rng.choice(table.players)
+        if not await table.awaited():
+            break
+        control = rng.choice(controls(panels[member]))
+        if "options" in control:
+            value = rng.choice(control["options"])["value"]
+            result = await member.select(panels[member], [value], custom_id=control["custom_id"])
+        else:
+            result = await member.click(panels[member], custom_id=control["custom_id"])
+        assert result.response.ephemeral and result.response.embeds, result.response.content
+        panels[member] = result.response
+    assert (await table.match()).logged > 10
+
+
+@every_game
+async def test_the_computer_answers_in_the_same_panel(world, game_id):
+    panel = (await world.ann.slash(world.channel, "practice", game=game_id, level="easy")).response
+    (match,) = await world.bot.referee.directory.live_matches(world.ann.id)
+    while (sitting := await world.bot.referee.gate.look(match.id)).match.turn < 4:
+        assert sitting.match.awaiting == 0
+        panel = await tap_move(world.ann, panel, Draft(sitting, 0).prompt.default)
+    assert "Computer (Easy)" in text(message_with(world.channel.threads[0], "Open my hand"))
+    assert "Refresh" not in labels(panel)

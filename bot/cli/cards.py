@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, NoReturn
 
 import typer
 
+from bot.cli.environment import read_settings
 from bot.decks.packs import defining_files, load_games
 from bot.decks.trial import Watcher, shared_names, try_cards
 from bot.decks.writing import in_order
@@ -15,7 +16,6 @@ from bot.engine import DEFAULT_GAME, GAMES, AnyGame, CardFileError, Event
 from bot.locales import LANGUAGES, words_in
 from bot.render.decks_text import broken_rules, card_data, cards_markdown
 from bot.render.layout import layout_of
-from bot.settings import Settings
 
 app = typer.Typer(help="List cards and check card packs.", no_args_is_help=True)
 
@@ -50,7 +50,7 @@ def check(
     matches: Annotated[int, typer.Option("--games", min=1, help="Random games to play, at least.")] = 50,
 ) -> None:
     """Check a folder of card packs, or else the built-in cards. Exits with 1 if anything is wrong."""
-    folder = folder or Settings().packs_dir
+    folder = folder or read_settings().packs_dir
     try:
         games = load_games(folder)
     except CardFileError as error:
@@ -116,7 +116,7 @@ def _describer(game: AnyGame) -> Watcher:
 
 def games_in_use() -> Mapping[str, AnyGame]:
     try:
-        return load_games(Settings().packs_dir)
+        return load_games(read_settings().packs_dir)
     except CardFileError as error:
         refuse(f"The card packs in DUELPOST_PACKS_DIR cannot be read:\n{error}")
 

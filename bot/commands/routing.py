@@ -15,9 +15,11 @@ from discord import app_commands
 from discord.app_commands import Choice, locale_str
 
 from bot.commands.call import DEFER_AFTER, Call
+from bot.decks.saved import UnplayableDeck
 from bot.engine import GAMES
 from bot.locales import LANGUAGES, language_of, words_in
 from bot.refusal import Refusal
+from bot.render.decks import unplayable_screen
 from bot.render.screen import OPTION_TEXT, OPTIONS, Option, Screen
 from bot.render.text import clip, fill
 from bot.storage.backend import StoreUnavailable
@@ -63,7 +65,7 @@ def group(name: str, **options: Any) -> app_commands.Group:
 
 
 def slash(
-    name: str, parent: app_commands.Group | None = None, **completers: Suggester
+    name: str, parent: app_commands.Group | None = None, /, **completers: Suggester
 ) -> Callable[[Handler], Command]:
     """Keywords give options their autocomplete. An option called `game` offers the games."""
 
@@ -145,6 +147,8 @@ def _explain(call: Call, error: Exception) -> Screen:
     match error:
         case Interruption():
             return error.screen
+        case UnplayableDeck():
+            return unplayable_screen(error, call.words)
         case Refusal():
             return Screen(fill(call.words, f"refusal-{error.code}", **error.values))
         case StoreUnavailable():

@@ -10,6 +10,7 @@ WINDOW = 10 * MINUTE
 LIMITS = {
     "requests": 3000,
     "posts": 60,
+    "imports": 60,
     "reports": 3,
 }
 """In each window. `posts` are the requests that put a message before other people."""

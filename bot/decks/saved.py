@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
-from bot.decks.shelf import SavedDeck, Shelf, checked_name, unknown_deck
+from bot.decks.shelf import Rejected, SavedDeck, Shelf, checked_name, checked_size, unknown_deck
 from bot.decks.starters import find_starter, starter_ref
 from bot.engine import AnyGame, Deck, Note
 from bot.locales import words_in
@@ -79,7 +79,7 @@ class SavedDecks:
             deck = shelf.named(game.id, name)
             if deck is None:
                 return shelf.add(game.id, checked_name(name), cards), None
-            replaced, deck.cards = deck.cards, dict(cards)
+            replaced, deck.cards = deck.cards, checked_size(cards)
             return deck, replaced
 
         return await self._change(user_id, put)
@@ -89,7 +89,8 @@ class SavedDecks:
 
         def set_count(shelf: Shelf) -> SavedDeck:
             deck = shelf.find(wanted)
-            deck.cards = {card: n for card, n in (deck.cards | {card_id: count}).items() if n > 0}
+            counts = deck.cards | {card_id: count}
+            deck.cards = checked_size({card: n for card, n in counts.items() if n > 0})
             return deck
 
         return await self._change(user_id, set_count)
@@ -121,6 +122,9 @@ class SavedDecks:
             shelf.defaults[game.id] = _pick(shelf, game, wanted).ref
 
         await self._change(user_id, set_default)
+
+    async def keep_rejected(self, user_id: int, rejected: Rejected | None) -> None:
+        await self._change(user_id, lambda shelf: setattr(shelf, "rejected", rejected))
 
     # Privacy
 

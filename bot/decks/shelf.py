@@ -14,6 +14,8 @@ from bot.storage.records import Record
 MAX_DECKS = 20
 """For each player in each game, so that they fit one menu together with the starters."""
 MAX_NAME_LENGTH = 50
+MAX_DIFFERENT_CARDS = 100
+"""Bounds an unfinished deck, which no game's rules do."""
 
 
 class SavedDeck(BaseModel):
@@ -24,6 +26,16 @@ class SavedDeck(BaseModel):
     cards: dict[str, int]
 
 
+class Rejected(BaseModel):
+    """A list that could not be saved, kept so that mending it does not mean typing it again."""
+
+    id: int
+    game: str
+    """As the player gave it; empty if they did not."""
+    name: str
+    text: str
+
+
 class Shelf(Record):
     KIND: ClassVar[str] = "decks"
 
@@ -31,6 +43,8 @@ class Shelf(Record):
     defaults: dict[str, str] = Field(default_factory=dict)
     """Game id to the ref of a saved deck or a starter."""
     made: int = 0
+    rejected: Rejected | None = None
+    """Only until the next import."""
 
     def of_game(self, game_id: str) -> list[SavedDeck]:
         return [deck for deck in self.decks if deck.game == game_id]
@@ -56,14 +70,18 @@ class Shelf(Record):
         return next((deck for deck in self.of_game(game_id) if exact_key(deck.name) == exact_key(name)), None)
 
     def add(self, game_id: str, name: str, cards: Deck) -> SavedDeck:
-        """Numbers the name if it is taken."""
+        """Numbers a name that is taken. The same deck added twice, as by a double tap, is one."""
+        stem, numbers = name[: MAX_NAME_LENGTH - 3], count(2)
+        while taken := self.named(game_id, name):
+            if taken.cards == cards:
+                return taken
+            name = f"{stem} {next(numbers)}"
         if len(self.of_game(game_id)) >= MAX_DECKS:
             raise Refusal("deck-shelf-full", limit=MAX_DECKS)
-        stem, numbers = name[: MAX_NAME_LENGTH - 3], count(2)
-        while self.named(game_id, name):
-            name = f"{stem} {next(numbers)}"
         self.made += 1
-        self.decks.append(SavedDeck(ref=f"my_{self.made}", game=game_id, name=name, cards=dict(cards)))
+        self.decks.append(
+            SavedDeck(ref=f"my_{self.made}", game=game_id, name=name, cards=checked_size(cards))
+        )
         return self.decks[-1]
 
 
@@ -71,6 +89,18 @@ def unknown_deck(wanted: str) -> Refusal:
     if _REF.fullmatch(wanted):
         return Refusal("deck-gone")
     return Refusal("deck-unknown", name=wanted[:MAX_NAME_LENGTH])
+
+
+def checked_size(cards: Deck) -> dict[str, int]:
+    if len(cards) > MAX_DIFFERENT_CARDS:
+        raise Refusal("deck-too-varied", limit=MAX_DIFFERENT_CARDS)
+    return dict(cards)
+
+
+def suggested_name(*candidates: str) -> str:
+    """The first that is usable, cut to length."""
+    names = (" ".join(candidate.split())[:MAX_NAME_LENGTH] for candidate in candidates)
+    return next(name for name in names if exact_key(name) and name.isprintable() and not _REF.fullmatch(name))
 
 
 def checked_name(name: str) -> str:

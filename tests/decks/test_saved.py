@@ -80,8 +80,9 @@ async def test_a_ref_survives_renaming_and_is_never_reused(decks):
 
 
 async def test_no_name_is_held_twice_in_one_game(decks):
-    names = [(await decks.add(ANN, game, "Mine", {})).name for game in (DT, DT, OTHER)]
-    assert names == ["Mine", "Mine 2", "Mine"]
+    additions = [(DT, {}), (DT, LEGAL), (DT, LEGAL), (OTHER, {})]
+    names = [(await decks.add(ANN, game, "Mine", cards)).name for game, cards in additions]
+    assert names == ["Mine", "Mine 2", "Mine 2", "Mine"]
     with refused("deck-name-taken"):
         await decks.rename(ANN, "Mine 2", "MINE")
     with refused("deck-in-several-games"):

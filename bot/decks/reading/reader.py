@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import pairwise
 
 from bot.decks import codes
@@ -32,8 +33,11 @@ def read_deck(source: bytes | str, games: Mapping[str, AnyGame], game: AnyGame |
         texts = [source] if isinstance(source, str) else possible_texts(source)
     except Unreadable as error:
         return Reading(game, problems=[error.problem])
-    if game is None:
-        return _recognise(texts, games)
+    reading = _as_game(texts, games, game) if game else _recognise(texts, games)
+    return replace(reading, text=reading.text or texts[0])
+
+
+def _as_game(texts: list[str], games: Mapping[str, AnyGame], game: AnyGame) -> Reading:
     reading = _best_text(texts, game)
     if len(reading.problems) > len(reading.cards):
         # Two games may share a name or two, so one card found proves nothing.
@@ -58,7 +62,7 @@ def _recognise(texts: list[str], games: Mapping[str, AnyGame]) -> Reading:
 
 
 def _best_text(texts: list[str], game: AnyGame) -> Reading:
-    return max((_read(text, game) for text in texts), key=_merit)
+    return max((replace(_read(text, game), text=text) for text in texts), key=_merit)
 
 
 def _fits_better(other: Reading, reading: Reading) -> bool:

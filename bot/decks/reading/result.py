@@ -44,6 +44,8 @@ class Reading:
     skipped: list[Line] = field(default_factory=list)
     """Lines taken for titles or headings on the strength of their place alone."""
     title: str = ""
+    text: str = ""
+    """The list as it was decoded."""
 
     @property
     def broken_rules(self) -> list[Note]:

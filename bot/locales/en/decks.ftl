@@ -11,6 +11,107 @@ refusal-deck-shelf-full = You already have { $limit } decks for this game, the m
 refusal-deck-name-length = Give the deck a name of 1 to { $limit } characters.
 refusal-deck-name-reserved = The bot uses names like “{ $name }” itself. Choose another.
 refusal-deck-name-taken = You already have a deck called “{ $name }” in this game. Choose another name.
+refusal-deck-is-starter = “{ $name }” is a starter, which everyone shares. /deck edit makes you a copy of your own.
+refusal-deck-too-varied = A deck can hold at most { $limit } different cards. Take some out first.
+refusal-deck-two-sources = Give either a file or text, not both.
+refusal-deck-download = Discord did not hand over the file. Attach it again, or run /deck import with no file and paste the list.
+refusal-deck-list-gone = Only your latest import can be picked up again. Run /deck import for this one.
+refusal-deck-cards-gone = The cards have changed since then, and this deck can no longer be read. Import it again as a text list.
+refusal-card-unknown = No card matches “{ $name }”. Type part of its name, in English or Japanese, and pick a suggestion.
+
+## Commands
+
+command-deck = Import, build and manage your decks
+command-deck-import = Save a deck from a file, a pasted list or a deck code
+    .file = Text, CSV or JSON. Leave out to get a box to paste into
+    .name = What to call it. Replaces your deck of that name
+    .game = Recognised from the cards if left out
+    .text = A deck code, or a list on one line
+command-deck-list = See your decks
+command-deck-show = See a deck's cards and cost curve
+    .deck = One of your decks, or a starter
+command-deck-export = Get a deck as a list and a code
+    .deck = One of your decks, or a starter
+command-deck-share = Post a deck in this channel, for anyone to see and copy
+    .deck = One of your decks, or a starter
+command-deck-default = Choose the deck you play when you do not pick one
+    .deck = One of your decks, or a starter
+command-deck-rename = Rename one of your decks
+    .deck = The deck to rename
+    .name = Its new name
+command-deck-delete = Delete one of your decks, after confirming
+    .deck = The deck to delete
+command-deck-edit = Build a deck, or change one
+    .deck = One of your decks, or a starter to copy. Leave out to start afresh
+    .game = The game of a new deck
+command-card = Look up a card and its keywords
+    .name = Part of its name, in English or Japanese
+    .game = Search only this game
+
+## Decks
+
+decks-title = Your decks
+decks-none = You have no decks of your own yet. Build one, paste a list, or just play a starter.
+decks-size = { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }
+decks-unplayable = not legal
+decks-is-default = default
+decks-needs = Before it can be played
+decks-curve = Cards by cost
+decks-more = …and { $count } more
+decks-untitled = My deck
+decks-copy-of = My { $name }
+decks-open = Open a deck: { $game }
+decks-new = Build a deck
+decks-edit = Edit
+decks-edit-copy = Edit a copy
+decks-make-default = Make default
+decks-export = Export
+decks-export-hint = The code above and this list both work in /deck import.
+decks-all = All decks
+decks-shared = { $name } shared a deck.
+decks-save-copy = Save a copy
+decks-saved = Saved as **{ $name }**.
+decks-replaced = It took the place of your earlier deck of that name. To get that one back, import `{ $code }`
+decks-now-default = You will play **{ $name }** in { $game } unless you pick another deck.
+decks-renamed = { $old } is now called **{ $name }**.
+decks-delete-ask = Delete **{ $name }** for good? Matches in progress are not affected.
+decks-delete = Delete
+decks-keep = Keep it
+decks-deleted = Deleted **{ $name }**.
+decks-paste = Paste a list
+    .title = Import a deck
+    .list = Deck list or code
+    .example = One card on each line, such as: 3 Card Name
+    .name = Name
+decks-not-saved = Nothing was saved. { $count ->
+        [one] There is one thing to mend:
+       *[other] There are { $count } things to mend:
+    }
+decks-mend = Mend the list
+decks-finish = Finish it in the builder
+
+builder-intro = Choose a game, and what to start from.
+builder-start = Start a new deck from…
+builder-continue = Or change one of yours
+builder-empty = Nothing
+builder-saved = Pick a card, then set how many. Every change is saved.
+builder-legal = This deck is saved and ready to play.
+builder-no-cards = No card matches both filters. Widen one of them.
+builder-all-types = All cards
+builder-in-deck = Cards in this deck
+builder-all-colours = All colours
+builder-pick = Pick a card (page { $page } of { $pages })
+builder-held = In the deck: { $count } of its { $total } cards
+builder-none = None
+builder-most = Most ({ $count })
+builder-drop-lost = Remove cards that no longer exist
+builder-done = Done
+
+cards-others = Did you mean another card?
+cards-more-rules = More keywords
 
 ## Reading a list
 

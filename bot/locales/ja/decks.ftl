@@ -11,6 +11,101 @@ refusal-deck-shelf-full = このゲームのデッキは上限の{ $limit }個�
 refusal-deck-name-length = デッキ名は1～{ $limit }文字にしてください。
 refusal-deck-name-reserved = 「{ $name }」のような名前はボットが内部で使います。別の名前にしてください。
 refusal-deck-name-taken = このゲームにはすでに「{ $name }」というデッキがあります。別の名前にしてください。
+refusal-deck-is-starter = 「{ $name }」は全員共通のスターターです。/deck edit で自分用のコピーを作れます。
+refusal-deck-too-varied = デッキに入れられるカードは{ $limit }種類までです。先に何種類か外してください。
+refusal-deck-two-sources = ファイルとテキストは、どちらか一方だけを指定してください。
+refusal-deck-download = Discordからファイルを受け取れませんでした。添付し直すか、ファイルなしで /deck import を実行してリストを貼り付けてください。
+refusal-deck-list-gone = 続きから直せるのは最後のインポートだけです。このリストは /deck import からやり直してください。
+refusal-deck-cards-gone = その後カードが変更されたため、このデッキは読み込めません。テキストのリストでインポートし直してください。
+refusal-card-unknown = 「{ $name }」に当たるカードがありません。日本語か英語で名前の一部を入力し、候補から選んでください。
+
+## Commands
+
+command-deck = デッキのインポート・作成・管理
+command-deck-import = ファイル・貼り付けたリスト・デッキコードからデッキを保存する
+    .file = テキスト・CSV・JSON。省略すると貼り付け欄が開きます
+    .name = デッキ名。同じ名前のデッキは上書きされます
+    .game = 省略するとカードから判別します
+    .text = デッキコード、または1行にまとめたリスト
+command-deck-list = 自分のデッキを一覧する
+command-deck-show = デッキの中身とコスト分布を見る
+    .deck = 自分のデッキ、またはスターター
+command-deck-export = デッキをリストとコードで書き出す
+    .deck = 自分のデッキ、またはスターター
+command-deck-share = デッキをこのチャンネルに公開する（誰でもコピーできます）
+    .deck = 自分のデッキ、またはスターター
+command-deck-default = デッキを指定しないときに使うデッキを決める
+    .deck = 自分のデッキ、またはスターター
+command-deck-rename = デッキの名前を変える
+    .deck = 名前を変えるデッキ
+    .name = 新しい名前
+command-deck-delete = デッキを削除する（確認があります）
+    .deck = 削除するデッキ
+command-deck-edit = デッキを作る・編集する
+    .deck = 自分のデッキ、またはコピー元のスターター。省略すると新規作成
+    .game = 新しく作るデッキのゲーム
+command-card = カードとそのキーワードを調べる
+    .name = カード名の一部（日本語・英語）
+    .game = このゲームだけを検索
+
+## Decks
+
+decks-title = あなたのデッキ
+decks-none = 自分のデッキはまだありません。新しく作るか、リストを貼り付けてください。スターターならそのまま遊べます。
+decks-size = { $count }枚
+decks-unplayable = 使用不可
+decks-is-default = デフォルト
+decks-needs = 対戦に使うには
+decks-curve = コスト分布
+decks-more = …ほか{ $count }件
+decks-untitled = マイデッキ
+decks-copy-of = { $name }・改
+decks-open = デッキを開く：{ $game }
+decks-new = デッキを作る
+decks-edit = 編集
+decks-edit-copy = コピーして編集
+decks-make-default = デフォルトにする
+decks-export = 書き出す
+decks-export-hint = 上のコードもこのリストも、/deck import で読み込めます。
+decks-all = デッキ一覧
+decks-shared = { $name }さんがデッキを公開しました。
+decks-save-copy = コピーを保存
+decks-saved = **{ $name }** として保存しました。
+decks-replaced = 同じ名前のデッキを上書きしました。元に戻すには、このコードをインポートしてください：`{ $code }`
+decks-now-default = { $game }では、デッキを指定しなければ **{ $name }** を使います。
+decks-renamed = { $old } の名前を **{ $name }** に変えました。
+decks-delete-ask = **{ $name }** を削除しますか？ 元には戻せません。進行中の対戦には影響しません。
+decks-delete = 削除する
+decks-keep = やめる
+decks-deleted = **{ $name }** を削除しました。
+decks-paste = リストを貼り付ける
+    .title = デッキのインポート
+    .list = デッキリストまたはデッキコード
+    .example = 1行に1種類ずつ。例：3 カード名
+    .name = デッキ名
+decks-not-saved = 保存していません。直すところが{ $count }件あります。
+decks-mend = リストを直す
+decks-finish = 編集画面で仕上げる
+
+builder-intro = ゲームと、元にするデッキを選んでください。
+builder-start = 新しいデッキの元を選ぶ
+builder-continue = 自分のデッキを編集する
+builder-empty = 空のデッキ
+builder-saved = カードを選んで枚数を決めてください。変更はすぐに保存されます。
+builder-legal = 保存済みです。このデッキは対戦に使えます。
+builder-no-cards = 条件に合うカードがありません。絞り込みを変えてください。
+builder-all-types = すべてのカード
+builder-in-deck = デッキに入っているカード
+builder-all-colours = すべての色
+builder-pick = カードを選ぶ（{ $page }/{ $pages }ページ）
+builder-held = デッキ{ $total }枚中、このカードは{ $count }枚
+builder-none = 外す
+builder-most = 最大（{ $count }枚）
+builder-drop-lost = なくなったカードを外す
+builder-done = 完了
+
+cards-others = ほかの候補
+cards-more-rules = ほかのキーワード
 
 ## Reading a list
 

@@ -1,0 +1,136 @@
+"""Screens for a player's decks: one deck, all of them, an export, and a list that could not be read."""
+
+import re
+from collections.abc import Sequence
+
+from discord import ButtonStyle, Embed
+
+from bot.decks import codes
+from bot.decks.listing import Listed
+from bot.decks.saved import UnplayableDeck
+from bot.decks.writing import grouped, write_deck
+from bot.locales import Words
+from bot.render.decks_text import broken_rules, cost_curve, game_name
+from bot.render.layout import layout_of
+from bot.render.screen import ACCENT, ROWS, YOUR_MOVE, Control, Option, Screen, button, select
+from bot.render.text import FIELD, clip, fill, in_blocks, plain
+
+_LIST_ROOM = 2800
+"""Two such blocks and a heading fit one message; so do one, three full fields and a title."""
+
+
+def deck_embed(deck: Listed, words: Words) -> Embed:
+    """The cards by type, and whether the deck can be played or why not."""
+    layout, problems = layout_of(deck.game, words), broken_rules(deck.game, deck.cards, words)
+    lines = [f"{game_name(deck.game, words)} · {_standing(deck, words)}"]
+    for group in grouped(deck.game, deck.cards):
+        lines += ["", f"**{layout.say(f'type-{group.type}')} ({group.size})**"]
+        lines += [
+            f"{count} {card.art} {plain(clip(card.name[words.language], 40))}" for card, count in group.cards
+        ]
+    embed = Embed(title=plain(deck.name), description=_first_lines(lines, _LIST_ROOM, words))
+    embed.colour = YOUR_MOVE if problems else ACCENT
+    if problems:
+        needs = _first_lines([plain(problem) for problem in problems], FIELD, words)
+        embed.add_field(name=words("decks-needs"), value=needs, inline=False)
+    return embed
+
+
+def deck_screen(deck: Listed, words: Words, notice: str = "") -> Screen:
+    edit = words("decks-edit-copy" if deck.is_starter else "decks-edit")
+    buttons = [button(edit, "deck-edit", deck.ref, style=ButtonStyle.primary)]
+    if deck.is_legal and not deck.is_default:
+        buttons.append(button(words("decks-make-default"), "deck-default", deck.ref))
+    buttons += [
+        button(words("decks-export"), "deck-export", deck.ref),
+        button(words("decks-all"), "deck-list"),
+    ]
+    return Screen(notice, [_with_curve(deck, words)], [buttons])
+
+
+def shared_screen(deck: Listed, words: Words, owner: str) -> Screen:
+    """It holds the deck's code, so the copy that others take is the deck as it was shared."""
+    embed = _with_curve(deck._replace(is_default=False), words)
+    embed.set_footer(text=codes.encode(deck.game, deck.cards))
+    copy = button(words("decks-save-copy"), "deck-copy", clip(deck.name, 50), style=ButtonStyle.primary)
+    return Screen(fill(words, "decks-shared", name=owner), [embed], [[copy]])
+
+
+def delete_screen(deck: Listed, words: Words) -> Screen:
+    buttons = [
+        button(words("decks-delete"), "deck-delete", deck.ref, style=ButtonStyle.danger),
+        button(words("decks-keep"), "deck-show", deck.ref),
+    ]
+    return Screen(fill(words, "decks-delete-ask", name=deck.name), [deck_embed(deck, words)], [buttons])
+
+
+def export_screen(deck: Listed, words: Words, *, attach: bool) -> Screen:
+    """The code is the whole of the message's text, which is what a phone copies."""
+    text = write_deck(deck.game, deck.cards, words.language, deck.name)
+    shown = _first_lines(text.replace("`", "`\u200b").splitlines(), _LIST_ROOM, words)
+    embed = Embed(title=plain(deck.name), description=f"```\n{shown}\n```", colour=ACCENT)
+    embed.set_footer(text=words("decks-export-hint"))
+    file_name = re.sub(r"\W+", "-", deck.name).strip("-") or "deck"
+    file = (f"{file_name}.txt", text.encode("utf-8")) if attach else None
+    return Screen(codes.encode(deck.game, deck.cards), [embed], file=file)
+
+
+def list_screen(decks: Sequence[Listed], words: Words, notice: str = "") -> Screen:
+    """The player's own decks, and any starter that they made their default."""
+    decks = [deck for deck in decks if deck.is_default or not deck.is_starter]
+    embed = Embed(
+        title=words("decks-title"), description=None if decks else words("decks-none"), colour=ACCENT
+    )
+    rows: list[list[Control]] = []
+    for game in dict.fromkeys(deck.game for deck in decks):
+        own = [deck for deck in decks if deck.game is game]
+        lines = [f"{clip(plain(deck.name), 28)} · {_standing(deck, words)}" for deck in own]
+        for block in in_blocks(lines, FIELD):
+            embed.add_field(name=game_name(game, words), value=block, inline=False)
+        options = [Option(deck.ref, deck.name, _standing(deck, words)) for deck in own]
+        rows.append([select(words("decks-open", game=game_name(game, words)), options, "deck-open", game.id)])
+    buttons = [button(words("decks-new"), "deck-new", ""), button(words("decks-paste"), "deck-paste")]
+    return Screen(notice, [embed], [*rows[: ROWS - 1], buttons])
+
+
+def problems_screen(
+    problems: Sequence[str], words: Words, buttons: Sequence[Control], *, attach: bool
+) -> Screen:
+    """Those that do not fit are not dropped: the whole list comes as a file too."""
+    blocks = in_blocks(map(plain, problems), _LIST_ROOM)
+    embeds = [Embed(description=block, colour=YOUR_MOVE) for block in blocks[:2]]
+    file = None
+    if hidden := sum(block.count("\n") + 1 for block in blocks[2:]):
+        embeds[-1].set_footer(text=words("decks-more", count=hidden))
+        file = ("problems.txt", "\n".join(problems).encode("utf-8")) if attach else None
+    return Screen(words("decks-not-saved", count=len(problems)), embeds, [buttons], file=file)
+
+
+def unplayable_screen(refusal: UnplayableDeck, words: Words) -> Screen:
+    layout = layout_of(refusal.game, words)
+    lines = [fill(words, f"refusal-{refusal.code}", **refusal.values)]
+    lines += [plain(layout.sentence("deck", problem)) for problem in refusal.problems]
+    return Screen(_first_lines(lines, FIELD, words))
+
+
+def _with_curve(deck: Listed, words: Words) -> Embed:
+    embed = deck_embed(deck, words)
+    if curve := cost_curve(deck.game, deck.cards):
+        bars = _first_lines(curve, FIELD - 8, words)
+        embed.add_field(name=words("decks-curve"), value=f"```\n{bars}\n```", inline=False)
+    return embed
+
+
+def _standing(deck: Listed, words: Words) -> str:
+    marks = [words("decks-size", count=deck.size)]
+    if not deck.is_legal:
+        marks.append(words("decks-unplayable"))
+    if deck.is_default:
+        marks.append(words("decks-is-default"))
+    return " · ".join(marks)
+
+
+def _first_lines(lines: Sequence[str], room: int, words: Words) -> str:
+    first, *rest = in_blocks(lines, room - 40)
+    hidden = sum(block.count("\n") + 1 for block in rest)
+    return f"{first}\n{words('decks-more', count=hidden)}" if hidden else first

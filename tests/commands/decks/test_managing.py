@@ -1,0 +1,87 @@
+import pytest
+
+from bot.decks.reading import read_deck
+from bot.decks.shelf import MAX_DECKS, MAX_DIFFERENT_CARDS, MAX_NAME_LENGTH
+from bot.decks.writing import in_order
+from bot.engine import GAMES
+from tests.commands.decks.steps import CARDS, DT, STARTER, run, save, saved, tap
+from tests.support.table import labels, message_with, options, pick, start_match, text
+
+
+async def test_show_groups_the_cards_by_type_and_draws_the_cost_curve(world):
+    await save(world, cards={"t-rex": 3, "red-cell": 9})
+    shown = text(await run(world, "deck show", deck="mine"))
+    assert "**Unit (3)**\n3 🦖 T-Rex\n\n**Cell (9)**\n9 🔴 Red Cell" in shown
+    assert f"```\n {DT.cards['t-rex'].weight} ███ 3\n```" in shown
+
+
+async def test_a_suggestion_works_by_its_value_or_its_label(world):
+    first, second, *_ = GAMES.values()
+    await save(world, game=first, cards={})
+    await save(world, game=second, cards={})
+    *_, choice = await world.ann.autocomplete(world.channel, "deck delete", "deck", "MIN")
+    for sent in (choice["value"], choice["name"]):
+        assert choice["name"].removeprefix("Mine · ") in text(await run(world, "deck show", deck=sent))
+    assert "more than one game" in (await run(world, "deck show", deck="Mine")).content
+    assert await world.bob.autocomplete(world.channel, "deck delete", "deck", "") == []
+
+
+async def test_an_export_is_a_code_a_file_and_a_block_that_each_import_again(world):
+    await save(world, "a```b/../c")
+    reply = await run(world, "deck export", deck="a```b/../c")
+    (file,) = reply.attachments
+    assert file.filename == "a-b-c.txt"
+    for source in (reply.content, await file.read(), reply.embeds[0].description):
+        assert read_deck(source, GAMES).cards == CARDS
+
+
+async def test_a_default_is_played_unasked_and_follows_the_player_to_another_server(world):
+    await save(world)
+    await tap(world.ann, await run(world, "deck show", deck="Mine"), "Make default")
+    elsewhere = world.env.create_guild()
+    channel = elsewhere.create_text_channel("other")
+    players = [elsewhere.add_member(member.user) for member in (world.bob, world.ann)]
+    await world.env.settle()
+    sitting = await (await start_match(world, players=players, channel=channel)).look()
+    assert sitting.game.census(sitting.state, 1) == CARDS
+
+
+async def test_a_deck_that_cannot_be_played_says_why_when_it_is_picked(world):
+    await save(world, cards={**CARDS, "withdrawn": 1})
+    for command, given in (("challenge", {"opponent": world.bob}), ("deck default", {})):
+        assert "There is no card “withdrawn”" in (await run(world, command, deck="Mine", **given)).content
+
+
+async def test_renaming_and_deleting(world):
+    await save(world)
+    await run(world, "deck rename", deck="Mine", name="Ours")
+    await tap(world.ann, await run(world, "deck delete", deck="Ours"), "Keep it")
+    assert await saved(world) == {"Ours": CARDS}
+    await tap(world.ann, await run(world, "deck delete", deck="Ours"), "Delete")
+    assert await saved(world) == {}
+    assert "is a starter" in (await run(world, "deck delete", deck=STARTER)).content
+
+
+async def test_a_shared_deck_is_copied_as_it_was_shared_and_alerts_nobody(world):
+    deck = await save(world, "@everyone | *go*")
+    await run(world, "deck share", deck=deck.ref)
+    await world.bot.referee.decks.delete(world.ann.id, deck.ref)
+    post = message_with(world.channel, "Save a copy")
+    assert "@everyone" not in text(post)
+    await world.at_once(*(world.bob.click(post, label="Save a copy") for _ in range(2)))
+    assert await saved(world, world.bob) == {"@everyone | *go*": CARDS}
+    assert labels(message_with(world.channel, "Save a copy")) == ["Save a copy"]
+
+
+@pytest.mark.parametrize("locale", ["en-US", "ja"])
+async def test_the_fullest_shelf_and_largest_deck_fit_discords_limits(world, locale):
+    world.set_locale(world.ann, locale)
+    for game in GAMES.values():
+        cards = dict.fromkeys(list(game.cards)[:MAX_DIFFERENT_CARDS], 999)
+        for number in range(MAX_DECKS):
+            deck = await save(world, f"{number}".ljust(MAX_NAME_LENGTH, "*"), cards, game)
+        assert read_deck((await run(world, "deck export", deck=deck.ref)).content, GAMES).cards == cards
+        await pick(world.ann, await run(world, "deck edit", deck=deck.ref), in_order(game, cards)[0].id)
+    listed = await run(world, "deck list")
+    assert len(options(listed)) == MAX_DECKS * len(GAMES)
+    assert "999" in text((await pick(world.ann, listed, deck.ref)).response)

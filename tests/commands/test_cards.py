@@ -1,0 +1,50 @@
+import pytest
+
+from bot.engine import GAMES
+from bot.locales import LANGUAGES, words_in
+from bot.render.decks_card import card_screen
+from bot.render.layout import layout_of
+from bot.render.text import MESSAGE_EMBEDS
+from tests.commands.decks.steps import DT, run
+from tests.support.playing import every_game
+from tests.support.table import options, pick, text
+
+
+async def test_a_misspelt_name_finds_the_card_with_its_picture_and_keywords(world):
+    reply = await run(world, "card", name="kiler mantis")
+    layout = layout_of(DT, words_in("en"))
+    assert (reply.ephemeral, reply.embeds[0].title) == (True, "🦗 Killer Mantis")
+    assert all(
+        layout.say(f"rule-{topic}") in text(reply) for topic in layout.topics(DT.cards["killer-mantis"])
+    )
+    assert (await reply.attachments[0].read()).startswith((b"\xff\xd8", b"\x89PNG"))
+
+
+async def test_a_suggestion_works_by_its_value_or_its_label_in_the_players_language(world):
+    world.set_locale(world.ann, "ja")
+    choice, *_ = await world.ann.autocomplete(world.channel, "card", "name", "killer man")
+    assert choice["name"].startswith("キラーマンティス · ")
+    for sent in (choice["value"], choice["name"], "きらーまんてぃす"):
+        assert (await run(world, "card", name=sent)).embeds[0].title == "🦗 キラーマンティス"
+
+
+async def test_other_matches_are_offered_and_keep_to_the_game_given(world):
+    reply = await run(world, "card", name="cell", game="dt")
+    others = [option["value"] for _, option in options(reply)]
+    assert all(value.startswith("dt:") for value in others)
+    shown = (await pick(world.ann, reply, others[0])).response
+    assert DT.cards[others[0].removeprefix("dt:")].name.en in shown.embeds[0].title
+
+
+async def test_nonsense_is_refused(world):
+    assert "No card matches “qqqzzz”" in (await run(world, "card", name="qqqzzz")).content
+
+
+@every_game
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_card_fits_one_message_with_all_its_keywords(game_id, language):
+    game = GAMES[game_id]
+    for card in game.cards.values():
+        embeds = card_screen(game, card.id, (), words_in(language)).embeds
+        assert sum(map(len, embeds)) <= MESSAGE_EMBEDS
+        assert len(embeds[-1].fields) == len(set(layout_of(game, words_in(language)).topics(card)))

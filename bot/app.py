@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 SWEEP_EVERY = 2
 CLOSING_PATIENCE = 8
-"""Seconds for running jobs to finish. Docker kills a container ten seconds after asking it to stop."""
+"""Seconds for running work to finish. Docker kills a container ten seconds after asking it to stop."""
 
 
 class Duelpost(AutoShardedBot):
@@ -40,6 +40,8 @@ class Duelpost(AutoShardedBot):
         )
         self.settings = settings
         self.throttle = Throttle()
+        self.answering: set[asyncio.Task[object]] = set()
+        """The interactions that are being handled."""
         self.referee: Referee | None = None
         """None until the store has first answered."""
         self._clock = clock
@@ -90,7 +92,7 @@ class Duelpost(AutoShardedBot):
         if self._sweeping:
             self._sweeping.cancel()
         with suppress(TimeoutError):
-            await asyncio.wait_for(self.idle(), CLOSING_PATIENCE)
+            await asyncio.wait_for(self._finish_work(), CLOSING_PATIENCE)
         await super().close()
         if self.referee:
             await self.referee.close()
@@ -108,6 +110,13 @@ class Duelpost(AutoShardedBot):
         self._connected_shards.discard(shard)
         if self.referee:
             self.referee.uptime.disconnect(shard)
+
+    async def _finish_work(self) -> None:
+        """Hangs up first, or a busy bot would never be done. Answers need no gateway."""
+        await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
+        while self.answering:
+            await asyncio.wait(self.answering)
+        await self.idle()
 
     async def _tick(self) -> None:
         """The heartbeat goes on even while one long sweep drains a backlog."""

@@ -1,17 +1,36 @@
 """The `duelpost` command."""
 
+import sys
+from pkgutil import resolve_name
+
 import typer
 
-from bot.cli.simulate import simulate
+COMMANDS = {
+    "run": "bot.cli.run:run",
+    "demo": "bot.cli.demo:demo",
+    "simulate": "bot.cli.simulate:simulate",
+    "doctor": "bot.cli.store:doctor",
+    "backup": "bot.cli.store:backup",
+    "restore": "bot.cli.store:restore",
+    "deck": "bot.cli.decks:app",
+    "cards": "bot.cli.cards:app",
+}
+"""Each is a function or a group of commands. Named, not imported, so that one never waits for the rest."""
 
-app = typer.Typer(no_args_is_help=True)
-app.command()(simulate)
 
-
-@app.callback()
-def duelpost() -> None:
-    """A Discord bot that referees card-game matches played over days."""
+def create_app(*names: str) -> typer.Typer:
+    """With the commands named, or with all of them."""
+    # Typer's own tracebacks can show local variables, and the token is one.
+    app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, add_completion=False)
+    app.callback(help="A Discord bot that referees card-game matches played over days.")(lambda: None)
+    for name in names or COMMANDS:
+        command = resolve_name(COMMANDS[name])
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command)
+    return app
 
 
 def main() -> None:
-    app()
+    create_app(*(word for word in sys.argv[1:2] if word in COMMANDS))()

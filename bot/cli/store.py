@@ -3,12 +3,11 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
-from pydantic import ValidationError
 
-from bot.settings import Settings
+from bot.cli.environment import fail, read_settings, store_location
 from bot.storage.backend import Backend, StoreUnavailable
 from bot.storage.backup import BackupRefused, restore_backup, write_backup
 from bot.storage.checkup import Finding, check_store
@@ -21,7 +20,7 @@ def backup(file: Annotated[Path, typer.Argument(help="Where to write the backup.
     """Save the whole store to one file. With Redis, stop the bot first."""
     count = _transfer(write_backup, file, advice="No backup was written.")
     typer.echo(f"Saved {count} keys to {file}. It holds players' hands, so keep it private.")
-    if _read_settings().redis_url:
+    if read_settings(status=1).redis_url:
         typer.echo("Redis is read key by key: this backup is consistent only if no bot was running.")
 
 
@@ -33,12 +32,12 @@ def restore(file: Annotated[Path, typer.Argument(help="A file that `duelpost bac
 
 def doctor() -> None:
     """Check the settings and the store. Exits with 1 if there is a problem."""
-    settings = _read_settings()
+    settings = read_settings(status=1)
     if settings.discord_token:
         token = Finding("ok", "token", "DISCORD_TOKEN is set. It was not tried against Discord.")
     else:
         token = Finding("problem", "token", "DISCORD_TOKEN is not set. `duelpost run` says how to get one.")
-    findings = [token, *asyncio.run(check_store(*_location(settings)))]
+    findings = [token, *asyncio.run(check_store(*store_location(settings)))]
     for level, topic, text in findings:
         typer.echo(f"{typer.style(f'{level:8}', fg=_COLOURS[level])} {topic:12} {text}")
     if any(finding.level == "problem" for finding in findings):
@@ -46,7 +45,7 @@ def doctor() -> None:
 
 
 def _transfer(action: Callable[[Backend, Path], Awaitable[int]], file: Path, *, advice: str) -> int:
-    location = _location(_read_settings())
+    location = store_location(read_settings(status=1))
 
     async def run() -> int:
         backend = await connect(*location)
@@ -58,26 +57,8 @@ def _transfer(action: Callable[[Backend, Path], Awaitable[int]], file: Path, *, 
     try:
         return asyncio.run(run())
     except BackupRefused as error:
-        _fail(str(error))
+        fail(str(error))
     except StoreUnavailable as error:
-        _fail(f"{error}. {advice}")
+        fail(f"{error}. {advice}")
     except OSError as error:
-        _fail(f"Cannot use {file}: {error.strerror}.")
-
-
-def _read_settings() -> Settings:
-    try:
-        return Settings()
-    except ValidationError as error:
-        # The error's own text would quote the values, secrets included.
-        problems = (f"{'.'.join(map(str, flaw['loc']))}: {flaw['msg']}" for flaw in error.errors())
-        _fail("A setting is wrong. " + "; ".join(problems))
-
-
-def _location(settings: Settings) -> tuple[str | None, Path]:
-    return settings.redis_url.get_secret_value() if settings.redis_url else None, settings.data_dir
-
-
-def _fail(message: str) -> NoReturn:
-    typer.echo(message, err=True)
-    raise typer.Exit(1)
+        fail(f"Cannot use {file}: {error.strerror}.")

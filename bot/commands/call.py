@@ -26,6 +26,7 @@ class Host(Protocol):
 
     settings: Settings
     throttle: Throttle
+    answering: set[asyncio.Task[object]]
 
     async def open_referee(self) -> Referee: ...
 
@@ -48,6 +49,9 @@ class Call:
         self._is_on_private_message = message is not None and message.flags.ephemeral
 
     async def begin(self) -> None:
+        if task := asyncio.current_task():
+            self._host.answering.add(task)
+            task.add_done_callback(self._host.answering.discard)
         self.referee = await self._host.open_referee()
         self.player = await load_or_blank(self.referee.backend, Player, self.user)
         if self.player.language:

@@ -36,6 +36,14 @@ async def connect(redis_url: str | None, data_dir: Path) -> Backend:
     return cluster
 
 
+async def check_location(redis_url: str | None, data_dir: Path) -> None:
+    """Raises `StoreUnavailable` only for what waiting will not cure: a malformed URL, an unusable folder."""
+    if redis_url:
+        await _client(redis_url, clustered=False).aclose()
+    else:
+        await (await connect(None, data_dir)).close()
+
+
 def _client(url: str, *, clustered: bool) -> Redis | RedisCluster:
     try:
         parts = urlsplit(url)

@@ -7,6 +7,8 @@ from fnmatch import fnmatchcase
 
 LOST_REPLY = "lost reply"
 """The request is applied, and then the connection breaks."""
+SLOW = "slow"
+"""The request is applied a second late."""
 
 
 @dataclass
@@ -25,7 +27,7 @@ class Faults:
         self._random = random.Random(seed)
 
     def inject(self, outcome, request="POST /channels/*/messages", *, times=1, code=0):
-        """The next requests that match the pattern get an HTTP status, or `LOST_REPLY`."""
+        """The next requests that match the pattern get an HTTP status, `LOST_REPLY` or `SLOW`."""
         self._planned.append(Fault(outcome, request, times, 1, code))
 
     def sprinkle(self, chance, request="* /channels/*", outcomes=(429, 500, 503, LOST_REPLY)):

@@ -11,7 +11,7 @@ from aiohttp import web
 
 from tests.support.limits import BUTTON, LABEL, TEXT_INPUT, check_request, walk_components
 from tests.support.loopback import payloads
-from tests.support.loopback.faults import LOST_REPLY, Faults
+from tests.support.loopback.faults import LOST_REPLY, SLOW, Faults
 from tests.support.loopback.gateway import Gateway
 from tests.support.loopback.rest import Refused, Reply, Rest
 
@@ -179,13 +179,15 @@ class FakeDiscord:
             return web.Response(status=400)  # The bot was killed while sending.
         self.requests[f"{method} {path.split('/')[1]}"] += 1
         fault = self.faults.draw(f"{method} {path}")
-        if fault and fault.outcome != LOST_REPLY:
+        if fault and fault.outcome == SLOW:
+            await asyncio.sleep(1)
+        elif fault and fault.outcome != LOST_REPLY:
             return _json({"code": fault.code, "message": "Injected", "retry_after": 0.05}, fault.outcome)
         try:
             response = _json(await self._apply(method, path, body, files))
         except Refused as refusal:
             response = _json(refusal.body, refusal.status)
-        if fault and request.transport:
+        if fault and fault.outcome == LOST_REPLY and request.transport:
             request.transport.abort()
         return response
 

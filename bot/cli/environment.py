@@ -1,0 +1,36 @@
+"""What the commands share: the settings, and a way to stop with a few words instead of a traceback."""
+
+from pathlib import Path
+from typing import NoReturn
+
+import typer
+from pydantic import ValidationError
+
+from bot.settings import Settings
+
+
+def fail(message: str, status: int = 1) -> NoReturn:
+    """Status 2 is for a command that was set up or called wrongly, so that trying again cannot help."""
+    typer.echo(message, err=True)
+    raise typer.Exit(status)
+
+
+def read_settings(status: int = 2) -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        # Never the values, which may be secrets in the wrong place.
+        problems = [
+            "".join(f"DUELPOST_{str(field).upper()}: " for field in flaw["loc"][:1])
+            + flaw["msg"].removeprefix("Value error, ")
+            for flaw in error.errors()
+        ]
+        fail("\n  ".join(["A setting is wrong, in the environment or in .env:", *problems]), status)
+    except UnicodeDecodeError:
+        fail("The file .env cannot be read. Save it as UTF-8.", status)
+    except OSError as error:
+        fail(f"The file .env cannot be read: {error.strerror}.", status)
+
+
+def store_location(settings: Settings) -> tuple[str | None, Path]:
+    return settings.redis_url.get_secret_value() if settings.redis_url else None, settings.data_dir

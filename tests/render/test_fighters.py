@@ -34,7 +34,7 @@ def test_the_board_says_in_words_who_is_united_new_or_frozen():
     bout = Sparring("a ring: armour, plain, plain new; a sp: 5; b ring: sniper frozen, eager")
     table = ENGLISH.table(bout.play("unite a2 a1", "declare").view(None))
     marks = [piece.marks for side in table.sides for piece in side.rows[0].pieces]
-    assert marks == [("united",), ("united",), ("new",), ("frozen", "■"), ("●Eager",)]
+    assert marks == [("united",), ("united",), ("new",), ("frozen", "■ability"), ("●Eager",)]
     assert table.action == "a2+a1 (1000)"
 
 

@@ -141,7 +141,8 @@ class Bout:
             case "discard":
                 self._discard_at_random(seat, effect.amount)
             case "call":
-                self._call_a_partner(seat)
+                for _ in range(effect.amount):
+                    self._call_a_partner(seat)
 
     def _heal(self, seat: int, amount: int) -> None:
         side = self.state.sides[seat]

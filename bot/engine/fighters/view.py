@@ -7,7 +7,7 @@ from bot.engine.fighters.card import Roster
 from bot.engine.fighters.choices import possible_counters
 from bot.engine.fighters.combat import counters_in, declare, fight, total_bp
 from bot.engine.fighters.effects import Bout
-from bot.engine.fighters.queries import traits_of
+from bot.engine.fighters.queries import open_partners, traits_of
 from bot.engine.fighters.state import Fighter, FightersState, Side
 from bot.engine.moves import Move
 from bot.engine.state import View
@@ -65,9 +65,21 @@ def _advise(roster: Roster, state: FightersState) -> Advice:
         return _advise_defender(rehearsal, counters_in(state.steps))
     if state.steps:
         return _advise_attacker(rehearsal, state.steps)
+    return _main_phase_notes(roster, state), []
+
+
+def _main_phase_notes(roster: Roster, state: FightersState) -> list[Note]:
     own, enemy = state.sides[state.turn_seat], state.sides[1 - state.turn_seat]
-    notes = [Note("threat", {"bp": threat})] if (threat := _threat(roster, enemy)) >= own.hp else []
-    return notes if own.deck else [*notes, Note("last-turn")], []
+    notes = [
+        Note("partners", {"unit": fighter.piece, "cards": partners})
+        for fighter in own.ring
+        if (partners := open_partners(roster, fighter))
+    ]
+    if (threat := _threat(roster, enemy)) >= own.hp:
+        notes.append(Note("threat", {"bp": threat}))
+    if not own.deck:
+        notes.append(Note("last-turn"))
+    return notes
 
 
 def _advise_defender(rehearsal: Bout, counters: dict[str, str]) -> Advice:

@@ -37,7 +37,7 @@ GRAMMAR: dict[str, tuple[frozenset[str], range]] = {
     "lose-sp": (PLAYERS, _SOUL),
     "draw": (PLAYERS, _CARDS),
     "discard": (PLAYERS, _CARDS),
-    "call": (frozenset({"you"}), _NO_AMOUNT),
+    "call": (frozenset({"you"}), _CARDS),
     "recover": (frozenset({"trash"}), _NO_AMOUNT),
 }
 """The targets and amounts that each verb takes."""

@@ -72,7 +72,10 @@ fighters-effect-discard = { $who ->
         [one] a card
        *[other] { $n } cards
     } at random.
-fighters-effect-call = Take a random unused partner of your ring from your deck.
+fighters-effect-call = Draw { $n ->
+        [one] a random card
+       *[other] { $n } random cards
+    } from those in your deck that could back up your characters.
 fighters-effect-recover = Return a character from your trash to your hand.
 
 fighters-trait-rush = Rush: can attack on the turn it enters.

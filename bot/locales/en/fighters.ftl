@@ -19,12 +19,16 @@ fighters-stat-bp = BP
 fighters-stat-sp = SP
 fighters-soul = SP { $sp }
 fighters-ring = Ring { $count }/{ $size }
-fighters-fighter = { $label } { $name } ({ NUMBER($bp, useGrouping: 0) })
-fighters-group = { $labels } ({ NUMBER($bp, useGrouping: 0) })
+fighters-fighter = { $label } { $name } ({ $bp })
+fighters-group = { $labels } ({ $bp })
 fighters-mark-new = new
 fighters-mark-frozen = frozen
 fighters-mark-attacking = attacking
 fighters-mark-united = united
+fighters-mark-use = ability
+fighters-mark-turn = each turn
+fighters-mark-hit = on hit
+fighters-mark-ko = on KO
 
 ## Prompts and moves
 
@@ -94,6 +98,7 @@ fighters-outcome-double-ko = A draw: both players ran out of HP at once.
 
 ## Forecasts and warnings
 
+fighters-note-partners = Partners for { $unit }: { $cards }.
 fighters-note-threat = The enemy ring has { $bp } BP, enough to finish you next turn.
 fighters-note-last-turn = Your deck is empty. You lose when your next turn begins.
 fighters-note-united = Uniting { $units } costs { $cost } SP, for { $bp } BP.

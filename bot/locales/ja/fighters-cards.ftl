@@ -66,7 +66,7 @@ fighters-effect-discard = { $who ->
        *[you] 自分
         [opponent] 相手
     }の手札をランダムに{ $n }枚捨てる。
-fighters-effect-call = 味方の未使用の援護キャラを、山札からランダムに1枚手札に加える。
+fighters-effect-call = 味方につけられる援護キャラを、山札からランダムに{ $n }枚手札に加える。
 fighters-effect-recover = 自分の捨て札のキャラ1枚を手札に戻す。
 
 fighters-trait-rush = 速攻：場に出たターンから攻撃できる。

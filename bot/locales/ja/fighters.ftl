@@ -20,12 +20,16 @@ fighters-stat-bp = BP
 fighters-stat-sp = SP
 fighters-soul = SP { $sp }
 fighters-ring = 場 { $count }/{ $size }
-fighters-fighter = { $label } { $name }（{ NUMBER($bp, useGrouping: 0) }）
-fighters-group = { $labels }（{ NUMBER($bp, useGrouping: 0) }）
+fighters-fighter = { $label } { $name }（{ $bp }）
+fighters-group = { $labels }（{ $bp }）
 fighters-mark-new = 登場直後
 fighters-mark-frozen = 硬直
 fighters-mark-attacking = 攻撃中
 fighters-mark-united = 合体中
+fighters-mark-use = 能力
+fighters-mark-turn = 毎ターン
+fighters-mark-hit = 命中時
+fighters-mark-ko = KO時
 
 ## Prompts and moves
 
@@ -95,6 +99,7 @@ fighters-outcome-double-ko = 両者のHPが同時に0になり、引き分け。
 
 ## Forecasts and warnings
 
+fighters-note-partners = { $unit }の援護キャラ：{ $cards }。
 fighters-note-threat = 相手の場は合計BP{ $bp }。次のターンに倒されるおそれがあります。
 fighters-note-last-turn = 山札がありません。次の自分のターンが来ると負けになります。
 fighters-note-united = { $units }の合体にはSP{ $cost }を使い、BP{ $bp }になります。

@@ -69,6 +69,11 @@ class FightersLayout(Layout[FightersView, FightersCard]):
             return self.sentences(self._abilities(self._character(fighters[0])))
         return self.say("detail-backup") if move.verb == "backup" else super().detail(view, move)
 
+    def say(self, key: str, /, **values: str | int) -> str:
+        """Writes 1500 as the cards do, where Fluent would write 1,500."""
+        ungrouped = {name: str(n) for name, n in values.items() if isinstance(n, int) and n >= 1000}
+        return super().say(key, **(values | ungrouped))
+
     # The field
 
     def _side(self, view: FightersView, seat: int) -> Side:
@@ -108,7 +113,7 @@ class FightersLayout(Layout[FightersView, FightersCard]):
     def _ability_marks(self, card: Character) -> list[str]:
         marks = [_STANDING + self.say(f"trait-{trait}.name", n=n) for trait, n in _traits(card).items()]
         if card.ability and card.ability.when != "entry":
-            marks.append(_symbol(card.ability))
+            marks.append(_symbol(card.ability) + self.say(f"mark-{card.ability.when}"))
         return marks
 
     def _attack(self, view: FightersView, labels: tuple[str, ...]) -> str:

@@ -176,6 +176,15 @@ def test_each_entry_of_a_partner_list_works_once():
     assert (bout.offered("backup"), bout.refusal("backup friend a1")) == (["backup plain a1"], "partner-used")
 
 
+def test_the_player_on_turn_is_told_of_open_partners_a_lethal_ring_and_an_empty_deck():
+    bout = Sparring("a ring: host +plain +plain; a hp: 500; a deck: ; b ring: plain")
+    assert list(map(str, bout.view(0).notes)) == [
+        "partners unit=a1:host cards=('friend',)",
+        "threat bp=500",
+        "last-turn",
+    ]
+
+
 def test_leaving_the_ring_resets_a_character_and_discards_its_backups():
     bout = Sparring("a ring: host bp=100 +friend frozen; a hand: eject", "play eject a1", "play host")
     assert (bout.bp, bout.frozen, bout.a.trash) == ({"a2": 500}, [], ["eject", "friend"])

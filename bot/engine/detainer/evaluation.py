@@ -5,6 +5,7 @@ from functools import lru_cache
 from bot.engine.detainer.board import DEPTH, DISTANCE, MESSENGER
 from bot.engine.detainer.catalogue import Catalogue, Profile
 from bot.engine.detainer.state import DetainerState, Side, Unit
+from bot.engine.detainer.turn import besieging
 
 CLEAR_LEAD = 12
 STIGMATA = (0.0, 5.5, 10.0, 14.0)
@@ -16,8 +17,12 @@ FORCE = 0.9
 CONTRACT_POWER = 0.3
 APPROACH = 0.2
 """For each step that a unit is nearer to the enemy Detainer."""
+PATIENCE = 20
+"""After this many turns approaching counts double, so that two careful players do not stand off for good."""
 STRAYING = (0.0, 0.05, 0.4, 0.9, 1.5, 2.2, 3.0)
 """What it costs to have the Detainer that many ranks forward."""
+SIEGE = (2.4, 1.0)
+"""For a unit in enemy territory, during the enemy's turn and during one's own."""
 OPEN_MESSENGER = 12.0
 THREAT = 0.16
 """The share of a unit's worth that is lost while the enemies near it could beat it."""
@@ -54,6 +59,7 @@ def _army(state: DetainerState, catalogue: Catalogue, seat: int, own: Army, enem
         if on_turn or unit.ready
     ]
     to_quarry = DISTANCE[next((unit.square for unit, _ in enemy if unit.is_detainer), MESSENGER[1 - seat])]
+    approach = APPROACH * (1 + min(2.0, state.turn / PATIENCE))
     points = worst_loss = 0.0
     for unit, profile in own:
         lasting = catalogue.lasting_profile(unit) if unit.boost else profile
@@ -63,7 +69,7 @@ def _army(state: DetainerState, catalogue: Catalogue, seat: int, own: Army, enem
             stake = DETAINER_AT_STAKE[stigmata]
             points -= STRAYING[DEPTH[seat][unit.square]]
         else:
-            points += APPROACH * (5 - to_quarry[unit.square])
+            points += approach * (7 - to_quarry[unit.square]) - 2 * APPROACH
         if unit.passenger:
             points += 0.9 * _worth(catalogue.lasting_profile(unit.passenger))
         full, damage = (lasting.endurance, 0) if on_turn else (profile.endurance, unit.damage)
@@ -73,6 +79,8 @@ def _army(state: DetainerState, catalogue: Catalogue, seat: int, own: Army, enem
                 coming += attack
         if coming and coming + damage >= full:
             worst_loss = max(worst_loss, stake * (THREAT + WOUND * damage / max(full, damage + 1)))
+    if besieging(state, seat):
+        points += SIEGE[on_turn]
     if not stigmata and _messenger_lies_open(seat, own, enemy):
         points -= OPEN_MESSENGER
     return points - worst_loss

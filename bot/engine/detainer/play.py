@@ -13,8 +13,7 @@ def play(field: Field, move: Move) -> None:
         return
     if verb == "end":
         turn.end_turn(field)
-        return
-    if fight := state.fight:
+    elif fight := state.fight:
         if verb == "play":
             combat.spring_trap(field, fight, args[0])
         combat.conclude(field, fight)

@@ -1,10 +1,11 @@
-"""Set-up, and the phases that run by themselves: Refresh, Reboot and Draw."""
+"""Set-up, and the phases that run by themselves: Refresh, Reboot with its siege, and Draw."""
 
 from collections.abc import Mapping
 
 from bot.engine.cards import Deck
 from bot.engine.chance import Chance
-from bot.engine.detainer.board import MESSENGER
+from bot.engine.detainer.board import MESSENGER, TERRITORY
+from bot.engine.detainer.effects import resolve_triggered
 from bot.engine.detainer.field import Field
 from bot.engine.detainer.schema import DetainerCard
 from bot.engine.detainer.state import DetainerState, Side, Unit
@@ -72,5 +73,21 @@ def _begin_turn(field: Field, seat: int) -> None:
         elif not unit.ready:
             field.tell("stayed-acted", unit=unit.piece)
         unit.bound = False
-    if state.turn > 1:
+    _besiege(field, seat)
+    if state.turn > 1 and state.outcome is None:
         draw(side, seat, 1, field.events)
+
+
+def _besiege(field: Field, seat: int) -> None:
+    """A house rule. Without it, two worn-out armies cannot beat a Detainer within a turn, and so stall."""
+    if besieger := besieging(field.state, seat):
+        field.tell("besieged", unit=besieger.piece)
+        field.break_stigmata(1 - seat, punished=False)
+        field.judge()
+        resolve_triggered(field)
+
+
+def besieging(state: DetainerState, seat: int) -> Unit | None:
+    """A unit that would break a Stigmata card if the seat's turn began now."""
+    invaders = (unit for unit in state.sides[seat].units if unit.square in TERRITORY[1 - seat])
+    return next(invaders, None) if state.sides[1 - seat].stigmata else None

@@ -11,6 +11,7 @@ from bot.engine.detainer.combat import attackable
 from bot.engine.detainer.field import Field
 from bot.engine.detainer.play import play
 from bot.engine.detainer.state import DetainerState, Fight, Force, Side, Unit
+from bot.engine.detainer.turn import besieging
 from bot.engine.events import Note
 from bot.engine.moves import Move, Prompt
 from bot.engine.state import View
@@ -68,6 +69,13 @@ def view_of(
         (move, _forecast(state, catalogue, move)) for move in moves if move.verb == "attack" or move == PASS
     )
     notes = tuple(note for _, note in forecasts) if steps or state.fight else ()
+    if (
+        moves
+        and not steps
+        and (besieger := besieging(state, 1 - state.turn_seat))
+        and seat == state.turn_seat
+    ):
+        notes += (Note("siege", {"unit": besieger.piece}),)
     warnings: tuple[Note, ...] = ()
     if steps:
         ahead, unit = drafted(state, catalogue)

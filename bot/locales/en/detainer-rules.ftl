@@ -1,14 +1,14 @@
 detainer-rule-turn =
-    Reboot: your units become ready.
+    Reboot: your units become ready. If any is in enemy territory, one enemy Stigmata card breaks: a siege.
     Draw: take one card, except on the match's first turn. An empty deck is no loss.
     Main: in any order, deploy one unit, equip weapons, play one Strategy, use abilities and activate each ready unit.
     Refresh: all damage on both sides is removed, and this turn's effects end. So gang up: damage adds up only within a turn.
-    House rule: the Draw and Main phases, and that Refresh covers both sides.
+    House rules: the siege, the Draw and Main phases, and that Refresh covers both sides.
     .title = The turn
     .keywords = turn, phase, draw, main, refresh, order
 detainer-rule-winning =
     Each time a Detainer retreats, one of its Stigmata breaks. Once your opponent has none, you win by making their Detainer retreat again, or by having a unit on their messenger square (B1 or B7).
-    House rules: the messenger square counts only when the Stigmata are gone. A Detainer that retreats comes straight back, acted and unhurt, on its messenger square or the nearest free one. If both players win at once, it is a draw. Once both decks are empty, 10 turns with no retreat or break end the match, and more Stigmata wins.
+    House rules: beginning your turn with a unit in enemy territory also breaks one. The messenger square counts only when the Stigmata are gone. A Detainer that retreats comes straight back, acted and unhurt, on its messenger square or the nearest free one. If both players win at once, it is a draw. Once both decks are empty, 10 turns with no retreat or break end the match, and more Stigmata wins.
     .title = Winning
     .keywords = win, lose, detainer, messenger, stall, draw
 detainer-rule-house-rules = This game is largely a reconstruction. The keywords, card types, territories, most deck limits and the two wins come from the published game. Set-up, the middle of the turn, movement and the order of combat are our own house rules, and each topic marks them. All cards are original.
@@ -57,6 +57,9 @@ detainer-rule-stigmata =
     House rules: Stigmata start in play, and break from the lowest level up, in the order that the board shows.
     .title = Stigmata and breaks
     .keywords = stigmata, stigma, break, life
+detainer-rule-siege = House rule: if you begin your turn with a unit in enemy territory, one enemy Stigmata card breaks. It is one break however many units are there, and Extra Punishment adds nothing. The defender has one turn to beat the invaders, or to push or tackle them out.
+    .title = Siege
+    .keywords = siege, invade, invader, enemy territory
 detainer-rule-contract =
     Cards with contract power gather in your contract zone as they retreat or break. Sublimate them to pay for an angel contract ability.
     House rules: these abilities are your Detainer's. Use them in your Main phase, ready or not. No change is given, and the bot pays with the least waste.

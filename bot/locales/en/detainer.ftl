@@ -159,6 +159,7 @@ detainer-forecast = Target { $target_fate ->
     }.
 
 detainer-note-forecast = { $unit } → { $target }. With no Trap: { detainer-forecast }
+detainer-note-siege = { $unit } is in your territory. If an enemy is still there when your turn ends, you lose a Stigmata card.
 detainer-note-arrival = Stopping here wins the match.
 detainer-note-crowding = { $unit } cannot equip { $force }. If both stay here, one is discarded.
 
@@ -191,6 +192,7 @@ detainer-event-withdrew = { $unit } retreated by choice.
 detainer-event-returned = { $unit } returned on { $square }.
 detainer-event-sublimated = { $unit } was sublimated.
 detainer-event-crowded-out = { $unit } was discarded from a shared square.
+detainer-event-besieged = { $unit } held enemy ground.
 detainer-event-broke = { $seat }'s { $card } broke: { $left ->
         [0] none left
        *[other] { $left } left

@@ -156,6 +156,7 @@ detainer-forecast = 対象は{ $target_fate ->
     }。
 
 detainer-note-forecast = { $unit } → { $target }：トラップがなければ{ detainer-forecast }
+detainer-note-siege = { $unit }が自陣にいます。敵を自陣に残したままターンを終えると、スティグマータが1枚ブレイクされます。
 detainer-note-arrival = ここで止まれば勝利です。
 detainer-note-crowding = { $unit }は{ $force }を装備できません。重なったままだと、どちらかが捨札になります。
 
@@ -188,6 +189,7 @@ detainer-event-withdrew = { $unit }が自主退却した。
 detainer-event-returned = { $unit }が{ $square }に戻った。
 detainer-event-sublimated = { $unit }が昇華された。
 detainer-event-crowded-out = { $unit }は重なったマスから捨札になった。
+detainer-event-besieged = { $unit }が敵陣を占拠している。
 detainer-event-broke = { $seat }の{ $card }がブレイクされた（残り{ $left }枚）。
 detainer-event-boosted = { $unit }の{ $stat }が{ $change }された。
 detainer-event-granted = { $unit }が{ $keyword }を得た。

@@ -109,3 +109,16 @@ def test_extra_punishment_covers_counterattacks_but_not_other_cards_breaks():
     match = Match("a detainer: leader damage=1; b units: punish at=B2", "attack s1 n2")
     assert len(match.south.stigmata) == 1
     assert len(Match("a hand: shatter; a units: punish at=B6", "play shatter").north.stigmata) == 2
+
+
+def test_beginning_a_turn_in_enemy_territory_breaks_one_stigma_however_many_are_there():
+    match = Match("a units: punish at=A6, grunt at=C7; b units: grunt at=B3", "end")
+    assert [note.code for note in GAME.view(match.state, 1).notes] == ["siege"]
+    assert (len(match.south.stigmata), len(match.north.stigmata)) == (3, 3)
+    assert (len(match.play("end").south.stigmata), len(match.north.stigmata)) == (3, 2)
+
+
+def test_a_siege_wins_only_through_the_messenger_square():
+    assert Match("active: b; a units: grunt at=A6; b stigmata:", "end").outcome is None
+    last = "active: b; a units: grunt at=B7; b detainer: leader at=A7; b stigmata: stigma"
+    assert Match(last, "end").outcome == (0, "messenger")

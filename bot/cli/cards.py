@@ -4,11 +4,11 @@ import json
 from collections.abc import Iterator, Mapping
 from itertools import count
 from pathlib import Path
-from typing import Annotated, Any, Literal, NoReturn
+from typing import Annotated, Any, Literal
 
 import typer
 
-from bot.cli.environment import read_settings
+from bot.cli.environment import fail, read_settings
 from bot.decks.packs import defining_files, load_games
 from bot.decks.trial import Watcher, shared_names, try_cards
 from bot.decks.writing import in_order
@@ -118,16 +118,10 @@ def games_in_use() -> Mapping[str, AnyGame]:
     try:
         return load_games(read_settings().packs_dir)
     except CardFileError as error:
-        refuse(f"The card packs in DUELPOST_PACKS_DIR cannot be read:\n{error}")
+        fail(f"The card packs in DUELPOST_PACKS_DIR cannot be read:\n{error}", 2)
 
 
 def game_called(game_id: str, games: Mapping[str, AnyGame]) -> AnyGame:
     if game_id.lower() not in games:
-        refuse(f"There is no game “{game_id}”. Choose one of: {', '.join(games)}.")
+        fail(f"There is no game “{game_id}”. Choose one of: {', '.join(games)}.", 2)
     return games[game_id.lower()]
-
-
-def refuse(message: str) -> NoReturn:
-    """Exits with 2, since 1 means that a deck or a pack was read and found wanting."""
-    typer.echo(message, err=True)
-    raise typer.Exit(2)

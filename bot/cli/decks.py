@@ -7,7 +7,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.cards import GameOption, LanguageOption, game_called, games_in_use, refuse
+from bot.cli.cards import GameOption, LanguageOption, game_called, games_in_use
+from bot.cli.environment import fail
 from bot.decks import codes
 from bot.decks.reading import MAX_LIST_BYTES, read_deck
 from bot.decks.starters import find_starter
@@ -55,7 +56,7 @@ def starter(
     rules = game_called(game, games_in_use())
     starter_id = find_starter(rules, name) if name else next(iter(rules.starters))
     if starter_id is None:
-        refuse(f"{rules.id} has no starter “{name}”. Choose one of: {', '.join(rules.starters)}.")
+        fail(f"{rules.id} has no starter “{name}”. Choose one of: {', '.join(rules.starters)}.", 2)
     title = rules.card_set.starters[starter_id].name[lang]
     typer.echo(write_deck(rules, rules.starters[starter_id], lang, title), nl=False)
 
@@ -68,4 +69,4 @@ def _contents(file: Path) -> bytes:
         with file.open("rb") as stream:
             return stream.read(MAX_LIST_BYTES + 1)
     except OSError as error:
-        refuse(f"Cannot read {file}: {error.strerror}.")
+        fail(f"Cannot read {file}: {error.strerror}.", 2)

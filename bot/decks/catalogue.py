@@ -14,7 +14,7 @@ LIKELY_TYPO = 75
 """The similarity, out of 100, from which text is taken for a misspelt name."""
 HOLDS_TEXT = 200
 """The least score of a name that holds what was typed. A mere resemblance scores up to 100."""
-_WORTH_SUGGESTING = 60
+_WORTH_SUGGESTING = 65
 
 
 class Catalogue:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.decks.catalogue import catalogue_of
+from bot.decks.reading.headings import is_sideboard
 from bot.decks.reading.lines import meanings_of
 from bot.decks.reading.result import Line
 from bot.engine import AnyGame, Card, Deck
@@ -39,7 +40,8 @@ def grouped(game: AnyGame, deck: Deck) -> list[Group]:
 
 def write_deck(game: AnyGame, deck: Deck, language: str, title: str) -> str:
     """One `COUNT Name` a line, under the title as a comment. Cards that the game has lost keep their ids."""
-    lines = [f"# {' '.join(title.split())}"]
+    title = " ".join(title.split())
+    lines = [f"# Deck: {title}" if is_sideboard(title) else f"# {title}"]
     lines += [_entry(game, card, deck[card.id], language) for card in in_order(game, deck)]
     lines += [f"{count} {card_id}" for card_id, count in deck.items() if card_id not in game.cards]
     return "\n".join(lines) + "\n"

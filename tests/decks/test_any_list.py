@@ -91,6 +91,13 @@ def test_an_export_imports_again_however_awkward_the_names(language, count):
     assert_reads(write_deck(GAME, deck, language, "3 Pigs\nand more"), deck)
 
 
+@pytest.mark.parametrize(
+    "title", ["Maybe", "Sparks", "2 Pigs, 3 Sparks", '{"', "```", codes.encode(GAME, {"pigs": 1})]
+)
+def test_no_name_of_a_deck_spoils_its_export(title):
+    assert_reads(write_deck(GAME, DECK, "en", title))
+
+
 def test_cards_that_share_a_name_are_exported_by_id_and_never_guessed_between():
     twin = GAME.cards["pigs"].model_copy(update={"id": "twin", "name": Localised(en="Droid", ja="ドロイド")})
     game = GAME.with_cards({**GAME.cards, "twin": twin})

@@ -186,6 +186,11 @@ def test_comments_do_not_count_toward_the_limit_on_lines():
     assert problems("1 Pigs\n" * (MAX_LINES + 1)) == [(0, "too-big")]
 
 
+def test_a_name_cut_short_to_a_heading_is_not_dropped_in_silence():
+    (problem,) = read("4 B-Rex\n4 Cell").problems
+    assert (problem.line, problem.suggestions) == (2, ("ash-cell",))
+
+
 def test_a_bare_unknown_line_is_a_problem_if_the_deck_is_short_without_it():
     assert problems("4 B-Rex\nWyvern\n4 Sparks") == [(2, "unknown")]
 

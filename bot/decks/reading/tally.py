@@ -10,7 +10,7 @@ from bot.decks.reading.lines import Meaning, looks_like_heading, meanings_of
 from bot.decks.reading.result import Line, Problem, Reading
 from bot.decks.spelling import loose_key
 
-_MOST_SEARCHES = 200
+_MOST_SEARCHES = 300
 """Fuzzy search costs as much as the game has cards, and nobody reads more suggestions than this."""
 _DECK_WORD = re.compile(r"\bdeck(?:list)?\b|デッキ|\d-card", re.IGNORECASE)
 _LONGEST_NAME = 200
@@ -41,6 +41,8 @@ class _Tally:
                 self._add(meaning)
             elif meaning.kind == "unknown":
                 self._judge(meaning.line, place)
+            elif meaning.kind == "heading" and self._may_be_cut_short(meaning.line):
+                self._doubts.append(meaning.line)
             else:
                 self._note(meaning.line, is_title=meaning.kind != "heading")
         reading = self._reading
@@ -107,6 +109,12 @@ class _Tally:
             return not looks_like_heading(split.name)
         return len(split.copies) != 4 and (split.style == "front" or split.style in self._styles)
 
+    def _may_be_cut_short(self, line: Line) -> bool:
+        """`4 Red` may head the red cards, or mean `4 Red Cell`."""
+        counted = [split.name for split in splits(line.text) if self._counts(split)]
+        names = [line.text] if line.copies else counted
+        return not is_sideboard(line.text) and any(map(self._holding, names))
+
     def _is_set_apart(self, line: Line, place: int) -> bool:
         """After a blank line, or with no count above a card in a list that has counts."""
         following = self._meanings[place + 1 : place + 2]
@@ -130,6 +138,7 @@ class _Tally:
 
     def _holding(self, name: str) -> list[str]:
         """For a name cut short, as `Rex`."""
+        self._searches += 1
         if self._searches > _MOST_SEARCHES or not 2 <= len(loose_key(name)) <= _LONGEST_NAME:
             return []
         return [card for score, card in self._catalogue.search(name, 3) if score >= HOLDS_TEXT]

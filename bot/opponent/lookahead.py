@@ -16,7 +16,8 @@ class Lookahead:
         self.surprises = 0
         """How many moves have shown something random or hidden."""
         self._breadth = breadth
-        self._gains: dict[tuple[int, int], dict[Move, float]] = {}
+        self._gains: dict[tuple[str, int, int], dict[Move, float]] = {}
+        self._outline = ""
 
     def play(self, state: State, move: Move) -> Prompt | None:
         self.steps += 1
@@ -42,9 +43,13 @@ class Lookahead:
             return []
         return [move for move in prompt.moves if move != prompt.default]
 
+    def recall(self, state: State) -> None:
+        """From now on, draws on what it learnt in other turns that began with a field like this one."""
+        self._outline = self.game.outline(state)
+
     def gains_at(self, prompt: Prompt) -> dict[Move, float]:
         """What each of that seat's moves gained when it was last tried in that turn."""
-        return self._gains.setdefault((prompt.turn, prompt.seat), {})
+        return self._gains.setdefault((self._outline, prompt.turn, prompt.seat), {})
 
     def shortlist(self, prompt: Prompt) -> Sequence[Move]:
         """The alternatives that are new, and the most promising of the rest."""

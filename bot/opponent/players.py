@@ -11,9 +11,11 @@ from bot.opponent.search import Effort, Search
 LEVELS = ("easy", "normal", "hard")
 PLAYERS = ("random", *LEVELS)
 EFFORTS = {
-    "normal": Effort(steps=1200, scouts=1, most_guesses=4, turns=2, breadth=8),
-    "hard": Effort(steps=12000, scouts=2, most_guesses=16, turns=2, breadth=12),
+    "normal": Effort(steps=600, fewest_guesses=1, most_guesses=4),
+    "hard": Effort(steps=6000, fewest_guesses=2, most_guesses=16),
 }
+FULL_EFFORT = 12
+"""A prompt with fewer moves gets fewer steps, so a turn costs much the same however it is split up."""
 
 
 def decide(game: AnyGame, state: State, player: str, *, seed: int) -> list[Move]:
@@ -40,8 +42,7 @@ def decide(game: AnyGame, state: State, player: str, *, seed: int) -> list[Move]
         world = guess()
         return list(greediest(world, options_at(Lookahead(game), world, prompt)).moves)
     effort = EFFORTS[player]
-    if prompt.seat != prompt.turn_seat or prompt.kind in game.responses:
-        effort = effort._replace(steps=effort.steps // 3)
+    effort = effort._replace(steps=effort.steps * min(len(prompt.moves), FULL_EFFORT) // FULL_EFFORT)
     line = Search(game, prompt.seat, guess, effort).best_line()
     return _certain_part(Lookahead(game), guess(), line)
 

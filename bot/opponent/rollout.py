@@ -9,39 +9,47 @@ Line = tuple[Steps, ...]
 
 HASTE = 0.02
 """For each turn, so that it wins as soon as it can and loses as late."""
-LONGEST = 5000
-"""Steps. No built-in card comes near it, but a pack may hold an endless combination."""
+LONGEST_TURN = 5000
+"""In steps, since a pack may hold an endless combination."""
 
 
-def roll_out(ahead: Lookahead, world: State, seat: int, line: Line, turns: int) -> float:
-    """The seat's prospects, from -1 to 1, once so many turns have ended. The world is not changed."""
-    state: State = ahead.game.clone(world)
-    limit = ahead.steps + LONGEST
-    prompt = ahead.game.prompt(state)
-    waiting = list(reversed(line))
-    while prompt and prompt.turn < world.turn + turns and ahead.steps < limit:
-        is_planned = prompt.seat == seat and prompt.turn == world.turn and waiting
-        if is_planned and (len(waiting) == len(line) or ahead.is_quiet(prompt)):
-            prompt, fitted = _follow(ahead, state, prompt, waiting.pop())
-            if not fitted:
-                waiting.clear()
-        elif len(prompt.moves) == 1:
-            prompt = ahead.play(state, prompt.default)
-        else:
-            for move in greediest(state, options_at(ahead, state, prompt, wary=ahead.is_quiet(prompt))).moves:
-                prompt = ahead.play(state, move)
-    value = ahead.value(state, seat)
-    # A lead counts for less the larger it is: it takes risks when behind, and none when ahead.
-    prospects = value / (1 + abs(value))
-    return prospects * (1 - HASTE * (state.turn - world.turn))
+class Rollout:
+    def __init__(self, ahead: Lookahead, world: State, seat: int, line: Line) -> None:
+        self._ahead, self._seat, self._line = ahead, seat, line
+        self._state: State = ahead.game.clone(world)
+        self._first_turn = world.turn
+        self._followed = 0
 
+    def finish_turn(self) -> float:
+        """Plays on to the next turn, and returns the seat's prospects there: from -1, a loss, to 1."""
+        ahead, state = self._ahead, self._state
+        turn, limit = state.turn, ahead.steps + LONGEST_TURN
+        ahead.recall(state)
+        while (prompt := ahead.game.prompt(state)) and prompt.turn == turn and ahead.steps < limit:
+            if self._is_planned(prompt):
+                self._follow_line()
+            elif len(prompt.moves) == 1:
+                ahead.play(state, prompt.default)
+            else:
+                options = options_at(ahead, state, prompt, wary=ahead.is_quiet(prompt))
+                for move in greediest(state, options).moves:
+                    ahead.play(state, move)
+        value = ahead.value(state, self._seat)
+        # A lead counts for less the larger it is, so it takes risks when behind and none when ahead.
+        return value / (1 + abs(value)) * (1 - HASTE * (state.turn - self._first_turn))
 
-def _follow(
-    ahead: Lookahead, state: State, prompt: Prompt | None, steps: Steps
-) -> tuple[Prompt | None, bool]:
-    """Also says whether all the steps were legal, which an answer in this world may have prevented."""
-    for move in steps:
-        if prompt is None or move not in prompt.moves:
-            return prompt, False
-        prompt = ahead.play(state, move)
-    return prompt, True
+    def _is_planned(self, prompt: Prompt) -> bool:
+        """Apart from its first choice, a line says nothing of responses."""
+        if (prompt.seat, prompt.turn) != (self._seat, self._first_turn) or self._followed == len(self._line):
+            return False
+        return self._followed == 0 or self._ahead.is_quiet(prompt)
+
+    def _follow_line(self) -> None:
+        """Plays the next choice, or drops the line if an answer in this world has upset it."""
+        for move in self._line[self._followed]:
+            prompt = self._ahead.game.prompt(self._state)
+            if prompt is None or prompt.seat != self._seat or move not in prompt.moves:
+                self._followed = len(self._line)
+                return
+            self._ahead.play(self._state, move)
+        self._followed += 1

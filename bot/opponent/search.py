@@ -1,136 +1,88 @@
-"""Finds a good line for the rest of a turn.
+"""Chooses a line for the rest of a turn.
 
-It explores first: the greedy line, then deviations from the best lines so far, each finished greedily
-and rolled out past the opponent's reply. Then the best lines race on more and more guesses at the
-secrets, the worse half dropping out each time. All lines meet the same guesses, so luck cancels out.
+First it explores many lines, judging each at the end of the turn, which is cheap and sure. Then the best
+of them race: they are played on through the opponent's reply, on twice as many guesses at the secrets
+in each heat, and the worse half drops out. All lines meet the same guesses, so most luck cancels.
 """
 
-from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from heapq import heappop, heappush
-from itertools import count
 from statistics import fmean
 from typing import NamedTuple
 
-from bot.engine import AnyGame, Move, State
+from bot.engine import AnyGame, State
+from bot.opponent.exploring import Explorer
 from bot.opponent.lookahead import Lookahead
-from bot.opponent.options import Option, greediest, options_at
-from bot.opponent.rollout import Line, roll_out
+from bot.opponent.rollout import Line, Rollout
 
-REGRET = 0.25
-"""How much it counts against a deviation that it gains less at once."""
-SAMENESS = 0.04
-"""And how much, for each better-looking deviation there with the same verb."""
 EXPLORING = 0.55
+"""Its share of the steps."""
+BREADTH = 8
+FUSS = 0.002
+"""The price of each choice in a line, which weeds out those that achieve nothing."""
+MOST_TRUST = 0.8
+HALF_TRUSTED = 2
+"""A few guessed replies are mostly luck. With this many, they get half of `MOST_TRUST`."""
 
 
 class Effort(NamedTuple):
     steps: int
-    """Moves played in imagination, for one decision."""
-    scouts: int
-    """The guesses on which every line is tried."""
+    """Moves played in imagination. It finishes the line or heat that it has begun."""
+    fewest_guesses: int
     most_guesses: int
-    turns: int
-    """How many turns a rollout lasts, the present one included."""
-    breadth: int
-
-
-@dataclass(slots=True)
-class _Candidate:
-    line: Line
-    scores: list[float] = field(default_factory=list)
-
-
-class _Fork(NamedTuple):
-    """A point on a line, and the options that were not taken there."""
-
-    before: Line
-    taken: Option
-    options: list[Option]
 
 
 class Search:
     def __init__(self, game: AnyGame, seat: int, guess: Callable[[], State], effort: Effort) -> None:
-        """It is given no state but those that `guess` redeals."""
-        self._ahead = Lookahead(game, breadth=effort.breadth)
-        self._game, self._seat, self._guess, self._effort = game, seat, guess, effort
-        self._root = guess()
+        """It sees no state but those that `guess` redeals."""
+        self._ahead = Lookahead(game, breadth=BREADTH)
+        self._seat, self._guess, self._effort = seat, guess, effort
         self._worlds: list[State] = []
-        self._candidates: list[_Candidate] = []
-        self._seen: set[tuple[frozenset[Move], float]] = set()
-        self._deviations: list[tuple[float, int, Line, Option]] = []
-        self._order = count()
-        self._rollout_steps = 0
+        self._replies: dict[Line, list[tuple[float, float]]] = {}
 
     def best_line(self) -> Line:
-        self._explore((), None)
-        while self._deviations and self._ahead.steps < EXPLORING * self._effort.steps:
-            self._explore(*heappop(self._deviations)[2:])
-        return self._race().line
+        explorer = Explorer(self._ahead, self._guess(), self._seat, self._at_end_of_turn)
+        scores = explorer.scores
+        while self._ahead.steps < EXPLORING * self._effort.steps and explorer.try_another():
+            pass
+        return self._race(sorted(scores, key=lambda line: -scores[line]))
 
-    def _explore(self, line: Line, option: Option | None) -> None:
-        """Takes the option, finishes the turn greedily, and scores the line if it is a new one."""
-        state, forks = self._root, []
-        while True:
-            if option:
-                line, state = (*line, option.moves), option.state
-                if not self._is_new(line, state):
-                    return
-                if option.is_gamble or state.turn != self._root.turn or state.turn_seat != self._seat:
-                    break
-            if not (prompt := self._game.prompt(state)) or len(line) > 60:
+    def _race(self, lines: list[Line]) -> Line:
+        if len(lines) == 1 or self._steps_left <= 0:
+            return lines[0]
+        guesses = fresh = self._effort.fewest_guesses
+        before = self._steps_left
+        self._after_reply(lines[0], guesses)
+        cost = (before - self._steps_left) / guesses
+        room = len(lines)
+        while guesses <= self._effort.most_guesses:
+            affordable = int(self._steps_left / (cost * fresh))
+            if affordable < 2 - (fresh == guesses):
                 break
-            options = options_at(self._ahead, state, prompt, wary=True)
-            option = greediest(state, options)
-            forks.append(_Fork(line, option, options))
-        candidate = _Candidate(line)
-        self._candidates.append(candidate)
-        score = self._score(candidate, self._effort.scouts)
-        for fork in forks:
-            self._note_deviations(fork, score)
+            # Half of the steps left go to this heat, and the rest to later ones.
+            runners = lines[: max(2, min(room, affordable // 2))]
+            scores = {line: self._after_reply(line, guesses) for line in runners}
+            lines = sorted(runners, key=scores.__getitem__, reverse=True)
+            room, fresh, guesses = len(lines) // 2, guesses, 2 * guesses
+        return lines[0]
 
-    def _is_new(self, line: Line, state: State) -> bool:
-        """The same moves in another order, to the same effect, are not."""
-        key = (
-            frozenset(move for steps in line for move in steps),
-            round(self._ahead.value(state, self._seat), 6),
-        )
-        is_new = key not in self._seen
-        self._seen.add(key)
-        return is_new
+    def _at_end_of_turn(self, line: Line) -> float:
+        worlds = self._first_worlds(self._effort.fewest_guesses)
+        rollouts = [Rollout(self._ahead, world, self._seat, line) for world in worlds]
+        return fmean(rollout.finish_turn() for rollout in rollouts) - FUSS * len(line)
 
-    def _note_deviations(self, fork: _Fork, score: float) -> None:
-        alike: Counter[str] = Counter()
-        for option in sorted(fork.options, key=lambda option: -option.gain):
-            if option is not fork.taken:
-                verb = option.moves[0].verb
-                regret = min(max(fork.taken.gain - option.gain, 0), 1)
-                promise = score - REGRET * regret - SAMENESS * alike[verb]
-                alike[verb] += 1
-                heappush(self._deviations, (-promise, next(self._order), fork.before, option))
+    def _after_reply(self, line: Line, guesses: int) -> float:
+        replies = self._replies.setdefault(line, [])
+        for world in self._first_worlds(guesses)[len(replies) :]:
+            rollout = Rollout(self._ahead, world, self._seat, line)
+            replies.append((rollout.finish_turn(), rollout.finish_turn()))
+        trust = MOST_TRUST * guesses / (guesses + HALF_TRUSTED)
+        return fmean((1 - trust) * before + trust * after for before, after in replies) - FUSS * len(line)
 
-    def _race(self) -> _Candidate:
-        runners, guesses = self._candidates, self._effort.scouts
-        rollout_cost = self._rollout_steps / sum(len(runner.scores) for runner in runners)
-        while True:
-            runners.sort(key=lambda runner: -fmean(runner.scores))
-            affordable = int((self._effort.steps - self._ahead.steps) / (rollout_cost * guesses))
-            if min(len(runners), affordable) < 2 or 2 * guesses > self._effort.most_guesses:
-                return runners[0]
-            # Half of what is left goes to this heat, and the rest to later ones.
-            runners = runners[: max(2, min(len(runners), affordable) // 2)]
-            guesses *= 2
-            for runner in runners:
-                self._score(runner, guesses)
-
-    def _score(self, candidate: _Candidate, guesses: int) -> float:
-        while len(self._worlds) < guesses:
+    def _first_worlds(self, count: int) -> list[State]:
+        while len(self._worlds) < count:
             self._worlds.append(self._guess())
-        before = self._ahead.steps
-        for world in self._worlds[len(candidate.scores) : guesses]:
-            candidate.scores.append(
-                roll_out(self._ahead, world, self._seat, candidate.line, self._effort.turns)
-            )
-        self._rollout_steps += self._ahead.steps - before
-        return fmean(candidate.scores)
+        return self._worlds[:count]
+
+    @property
+    def _steps_left(self) -> int:
+        return self._effort.steps - self._ahead.steps

@@ -1,0 +1,77 @@
+"""Finds lines for the rest of a turn: the greedy one, then deviations from the best so far."""
+
+from collections import Counter
+from collections.abc import Callable
+from heapq import heappop, heappush
+from itertools import count
+from typing import NamedTuple
+
+from bot.engine import State
+from bot.opponent.lookahead import Lookahead
+from bot.opponent.options import Option, Steps, greediest, options_at
+from bot.opponent.rollout import Line
+
+REGRET = 0.25
+"""How much it counts against a deviation that it gains less at once."""
+SAMENESS = 0.04
+"""And how much, for each better-looking deviation there with the same verb."""
+LONGEST_LINE = 40
+
+
+class _Fork(NamedTuple):
+    before: Line
+    taken: Option
+    options: list[Option]
+
+
+class Explorer:
+    def __init__(self, ahead: Lookahead, root: State, seat: int, judge: Callable[[Line], float]) -> None:
+        self.scores: dict[Line, float] = {}
+        self._ahead, self._root, self._seat, self._judge = ahead, root, seat, judge
+        self._seen: set[tuple[Steps, float]] = set()
+        self._deviations: list[tuple[float, int, Line, Option]] = []
+        self._order = count()
+        self._finish((), root)
+
+    def try_another(self) -> bool:
+        """Follows up the most promising deviation. False once there is none left."""
+        if not self._deviations:
+            return False
+        _, _, before, option = heappop(self._deviations)
+        self._finish((*before, option.moves), option.state, is_gamble=option.is_gamble)
+        return True
+
+    def _finish(self, line: Line, state: State, *, is_gamble: bool = False) -> None:
+        """Goes on greedily, but not past a gamble: what follows one depends on how it turns out."""
+        forks: list[_Fork] = []
+        self._ahead.recall(self._root)
+        while self._is_new(line, state):
+            prompt = self._ahead.game.prompt(state)
+            is_own_turn = (state.turn, state.turn_seat) == (self._root.turn, self._seat)
+            if not prompt or is_gamble or len(line) == LONGEST_LINE or (line and not is_own_turn):
+                self.scores[line] = self._judge(line)
+                for fork in forks:
+                    self._note_deviations(fork, self.scores[line])
+                return
+            options = options_at(self._ahead, state, prompt, wary=True)
+            taken = greediest(state, options)
+            forks.append(_Fork(line, taken, options))
+            line, state, is_gamble = (*line, taken.moves), taken.state, taken.is_gamble
+
+    def _is_new(self, line: Line, state: State) -> bool:
+        """The same moves in another order, to the same effect, are not."""
+        moves = tuple(sorted(move for steps in line for move in steps))
+        key = moves, round(self._ahead.value(state, self._seat), 6)
+        is_new = key not in self._seen
+        self._seen.add(key)
+        return is_new
+
+    def _note_deviations(self, fork: _Fork, score: float) -> None:
+        alike: Counter[str] = Counter()
+        for option in sorted(fork.options, key=lambda option: -option.gain):
+            if option is not fork.taken:
+                verb = option.moves[0].verb
+                regret = min(max(fork.taken.gain - option.gain, 0), 1)
+                promise = score - REGRET * regret - SAMENESS * alike[verb]
+                alike[verb] += 1
+                heappush(self._deviations, (-promise, next(self._order), fork.before, option))

@@ -1,6 +1,7 @@
 """The websocket side: sessions, shards, and replay on RESUME."""
 
 import json
+import time
 from collections import deque
 from contextlib import suppress
 
@@ -17,6 +18,7 @@ class Session:
         self.socket = socket
         self.token = token
         self.shard, self.shard_count = shard
+        self.opened_at = time.monotonic()
         self.sequence = 0
         self.recent = deque(maxlen=2000)
 

@@ -67,6 +67,8 @@ class BotProcess:
 
     async def kill(self):
         """SIGKILL, for its workers too, as when a container dies."""
+        if self.process is None:
+            return
         if self.process.returncode is None:
             with suppress(ProcessLookupError):
                 os.killpg(self.process.pid, signal.SIGKILL)

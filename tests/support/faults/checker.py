@@ -1,0 +1,169 @@
+"""Holds a fault run's evidence against the bot's promises.
+
+It trusts none of the bot's own counters. Whom a match awaited, since when, and what each seat could know
+are all worked out anew, by playing the stored log through the engine.
+"""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+from math import floor, inf
+from typing import NamedTuple
+
+from bot.engine import GAMES
+from bot.matches.replays import ReplayError, check, frames
+from tests.support.faults.secrecy import leaks, names_in_logs
+
+ROUNDING = 1
+"""The log keeps whole seconds."""
+
+
+class Violation(NamedTuple):
+    kind: str
+    match: str
+    detail: str
+
+
+class Rest(NamedTuple):
+    """Where a match came to rest, after a move or a timeout and all that followed by itself."""
+
+    at: int
+    seat: int | None
+    """Who was then awaited; None once the match was over."""
+    turn: int
+    timed_out: bool
+
+
+class Window(NamedTuple):
+    """When a tap's move can have been logged."""
+
+    start: float
+    end: float
+
+
+def violations(evidence) -> list[Violation]:
+    found = [Violation(kind, "", detail) for kind, detail in _check_output(evidence)]
+    for dossier in evidence.dossiers:
+        name = dossier.match.id if dossier.match else "?"
+        found += [Violation(kind, name, detail) for kind, detail in _check_match(dossier, evidence.outages)]
+    return found
+
+
+def timeouts_in(dossier):
+    return [entry for entry in dossier.replay.entries if _is_timeout(entry)]
+
+
+def _check_match(dossier, outages) -> Iterator[tuple[str, str]]:
+    if dossier.replay is None:
+        yield "stuck", "it never ended"
+        return
+    yield from _check_moves(dossier)
+    game = GAMES[dossier.match.game]
+    try:
+        check(dossier.replay)
+    except ReplayError as error:
+        yield "corrupt", str(error)
+        return
+    played = list(frames(game, dossier.replay))
+    snapshot = game.load(dossier.match.state)
+    snapshot.outcome = played[-1].state.outcome  # A concession is no move.
+    if game.dump(snapshot) != game.dump(played[-1].state):
+        yield "corrupt", "the snapshot is not where the log leads"
+    rests = _rests(game, played)
+    yield from _check_timeouts(dossier, rests, [one for one in outages if one.shard in (None, dossier.shard)])
+    yield from _check_calls(dossier, rests)
+    yield from (("leaked", leak) for leak in leaks(game, dossier, played))
+
+
+def _check_moves(dossier):
+    """Every logged move needs a tap of its own, and every confirmed tap a logged move of its own."""
+    logged, possible, promised = defaultdict(list), defaultdict(list), defaultdict(list)
+    for entry in dossier.replay.entries:
+        for move in entry.moves if entry.by in ("player", "plan") else ():
+            logged[entry.seat, move].append(entry.at)
+    for seat in (0, 1):
+        taps = [tap for tap in dossier.taps if tap.seat == seat and tap.outcome != "refused"]
+        timeouts = [entry.at for entry in timeouts_in(dossier) if entry.seat == seat]
+        done = following = inf  # When this tap's choice was confirmed as complete, and the next one.
+        for tap in reversed(taps):
+            is_sure, start = tap.outcome == "confirmed" and not tap.planned, floor(tap.sent)
+            if is_sure and not tap.unfinished:
+                done, following = tap.answered, done
+            dropped = tap.unfinished and (done == inf or any(start <= at <= done for at in timeouts))
+            possible[seat, tap.move].append(Window(start, done if is_sure else following))
+            if is_sure and not dropped:
+                promised[seat, tap.move].append(Window(start, done))
+    for (seat, move), windows in promised.items():
+        for window in _pair_off(logged[seat, move], windows)[1]:
+            yield "lost", f"seat {seat} was told that `{move}`, sent at {window.start}, was played"
+    for (seat, move), moments in logged.items():
+        for at in _pair_off(moments, possible[seat, move])[0]:
+            yield "doubled", f"no tap of seat {seat} accounts for `{move}` at {at}"
+
+
+def _pair_off(moments, windows):
+    """Gives what is left of each. Taking the window that closes first leaves as few as can be."""
+    unpaired, windows = [], sorted(windows, key=lambda window: window.end)
+    for moment in sorted(moments):
+        if window := next((one for one in windows if one.start <= moment <= one.end), None):
+            windows.remove(window)
+        else:
+            unpaired.append(moment)
+    return unpaired, windows
+
+
+def _rests(game, played) -> list[Rest]:
+    rests = []
+    for frame in played:
+        entry, prompt = frame.entry, game.prompt(frame.state)
+        timed_out = _is_timeout(entry)
+        if entry.by in ("plan", "order", "timer") and not timed_out:
+            timed_out = rests.pop().timed_out
+        rests.append(Rest(entry.at, prompt and prompt.seat, frame.state.turn, timed_out))
+    return rests
+
+
+def _check_timeouts(dossier, rests, outages):
+    """A player is owed a whole pace in which they could have moved."""
+    since, last_timeout, pace = rests[0], -inf, dossier.match.pace
+    for rest in rests:
+        if rest.timed_out:
+            down = sum(max(0, min(one.end, rest.at) - max(one.start, since.at + ROUNDING)) for one in outages)
+            if rest.at - last_timeout < pace - ROUNDING:
+                yield "twice", f"timeouts at {last_timeout} and {rest.at}"
+            elif (had := rest.at - since.at - down) < pace - 2 * ROUNDING:
+                yield "early", f"seat {since.seat} timed out at {rest.at}, after {had:.0f} s of {pace}"
+            last_timeout = rest.at
+        if (rest.seat, rest.turn) != (since.seat, since.turn):
+            since = rest
+
+
+def _check_calls(dossier, rests):
+    """Boards must have alerted just those whom the match awaited, in order, and both players at its end."""
+    owed, awaited = [], None
+    for rest in rests:
+        if rest.seat is not None and (rest.seat != awaited or rest.timed_out):
+            owed.append((dossier.users[rest.seat],))
+        awaited = rest.seat
+    reason = dossier.match.result.reason
+    if reason in ("forfeit", "abandoned"):
+        owed.pop()  # The last timeout ended the match instead.
+    made = [shown.calls for shown in dossier.shown if shown.calls]
+    if reason == "conceded" and rests[-1].timed_out and len(made) == len(owed):
+        owed.pop()  # A concession overtook the timeout's board.
+    owed.append(dossier.users)
+    if made != owed:
+        kind = "pinged twice" if len(made) > len(owed) else "unannounced"
+        yield kind, f"{len(owed)} hand-offs, and {len(made)} pings that do not match them"
+
+
+def _check_output(evidence):
+    for line in evidence.output.splitlines():
+        if line.startswith("{") and json.loads(line)["level"] in ("ERROR", "CRITICAL"):
+            yield "error", line
+    for secret in (*(one for one in evidence.credentials if one in evidence.output), *names_in_logs(evidence)):
+        yield "leaked", f"the log holds {secret}"
+
+
+def _is_timeout(entry):
+    return entry.by == "timer" and not entry.moves

@@ -1,0 +1,157 @@
+"""Two players who move at random, only when pinged, and try again when Discord or the bot lets them down."""
+
+import asyncio
+from contextlib import suppress
+from copy import deepcopy
+
+from bot.locales import words_in
+from bot.render.screen import PREVIEW, YOUR_MOVE
+from tests.support.faults import hurried
+from tests.support.faults.evidence import Dossier, Tap
+from tests.support.limits import walk_components
+from tests.support.loopback.server import until
+
+BY_COMMAND, TWICE, AGAIN_LATER, PLANS = 0.3, 0.1, 0.05, 0.3
+"""The shares of moves that are typed, delivered twice at once, delivered again later, and planned ahead."""
+_IN_DOUBT = words_in("en")("trouble-store")
+
+
+def controls(message, *routes):
+    found = walk_components(message["components"])
+    return [control for control in found if control.get("custom_id", "").split("|")[0] in routes]
+
+
+def moves_on(panel):
+    """Each as the move, its control's id and the value to pick. One that only opens a menu is None."""
+    moves = [(one["custom_id"].split("|")[3], one["custom_id"], None) for one in controls(panel, "move")]
+    for menu in controls(panel, "menu"):
+        for value in (option["value"] for option in menu["options"]):
+            moves.append((None if "~" in value else value.split("|")[0], menu["custom_id"], [value]))
+    return moves
+
+
+def option_on(panel, name):
+    ids = [control["custom_id"] for control in controls(panel, "option")]
+    return next((one for one in ids if one.endswith(f"|{name}")), None)
+
+
+def colour(panel):
+    return panel["embeds"][-1].get("color") if panel and panel["embeds"] else None
+
+
+class Pair:
+    def __init__(self, discord, transcript, number, random, tally):
+        self._discord, self._random, self._tally = discord, random, tally
+        self._channel = discord.channel_ids[number]
+        self._users = discord.add_user(f"ann{number}"), discord.add_user(f"bob{number}")
+        self.dossier = Dossier(tuple(user.id for user in self._users), number % discord.shards)
+        self._boards = transcript.follow(self._channel, self.dossier)
+        self._patience = 1
+        self._old_replies = []
+        self.match_id = None
+
+    async def play(self, game, pace, *, most_taps, sleeps_at):
+        """Whoever is called after `most_taps` concedes. The calls numbered in `sleeps_at` go unanswered."""
+        await self._begin(game, pace)
+        for number in range(10**6):
+            board, calls = await self._boards.get()
+            if not board["components"]:
+                return
+            if number not in sleeps_at and self._boards.empty():
+                # A board that alerts nobody is the checker's business. Play goes on.
+                for seat in [self.dossier.users.index(user) for user in calls] or (0, 1):
+                    await self._sit(seat, board, concedes=len(self.dossier.taps) >= most_taps)
+
+    async def _begin(self, game, pace):
+        (ann, bob), discord = self._users, self._discord
+        options = {"opponent": bob, "game": game.id, "deck": self._random.choice(list(game.starters))}
+
+        def challenge():
+            return next((one for one in discord.history(self._channel) if controls(one, "accept")), None)
+
+        while not challenge():
+            await self._ask(discord.slash(ann, self._channel, "challenge", pace=pace, **options))
+            with suppress(TimeoutError):
+                await until(challenge, self._patience)
+        posted = deepcopy(challenge())
+        accept = controls(posted, "accept")[0]["custom_id"]
+        self.match_id = accept.split("|")[1]
+        while self._boards.empty():
+            if colour(await self._panel(discord.click(bob, posted, custom_id=accept, twice=True))):
+                return
+
+    async def _sit(self, seat, board, *, concedes):
+        """Until the panel has nothing more to ask, or a newer board calls someone."""
+        user, panel, is_sure = self._users[seat], None, True
+        while self._boards.empty():
+            if not colour(panel):
+                panel = await self._panel(self._discord.click(user, board))
+            elif colour(panel) != YOUR_MOVE:
+                break
+            elif concedes:
+                panel = await self._concede(user, board["channel_id"])
+            else:
+                # A command has no token, so after a move in doubt it might answer an unseen question.
+                panel = await self._move(seat, panel, by_command=is_sure and self._chance(BY_COMMAND))
+                is_sure &= bool(colour(panel))
+        if colour(panel) == PREVIEW and self._chance(PLANS):
+            await self._plan(seat, panel)
+
+    async def _plan(self, seat, panel):
+        for _ in range(self._random.randint(1, 4)):
+            if colour(panel) == PREVIEW and moves_on(panel):
+                panel = await self._move(seat, panel, by_command=False)
+        if colour(panel) and (confirm := option_on(panel, "confirm")):
+            await self._ask(self._discord.click(self._users[seat], panel, custom_id=confirm))
+
+    async def _move(self, seat, panel, *, by_command):
+        discord, user, twice = self._discord, self._users[seat], self._chance(TWICE)
+        move, custom_id, values = self._random.choice(moves_on(panel))
+        if move and by_command:
+            request = discord.slash(user, panel["channel_id"], "choose", option=move, twice=twice)
+        else:
+            request = discord.click(user, panel, custom_id=custom_id, values=values, twice=twice)
+        if move is None:
+            return await self._panel(request)
+
+        tap = Tap(seat, move, hurried.now(), planned=colour(panel) == PREVIEW)
+        self.dossier.taps.append(tap)
+        self._tally.update({"taps": 1, "delivered twice": twice})
+        reply = await self._ask(request)
+        if reply is None or reply.message["content"] == _IN_DOUBT:
+            return None
+        tap.answered, tap.outcome = hurried.now(), "refused" if reply.message["content"] else "confirmed"
+        tap.unfinished = bool(option_on(reply.message, "cancel"))
+        if tap.outcome == "confirmed":
+            self._old_replies = [*self._old_replies[-30:], reply]
+        if self._old_replies and self._chance(AGAIN_LATER):
+            self._tally["delivered twice"] += 1
+            await discord.redeliver(self._random.choice(self._old_replies))
+        return deepcopy(reply.message)
+
+    async def _concede(self, user, place):
+        asked = await self._panel(self._discord.slash(user, place, "concede"))
+        if asked and (yes := controls(asked, "concede")) and self._boards.empty():
+            return await self._panel(self._discord.click(user, asked, custom_id=yes[0]["custom_id"]))
+        return None
+
+    async def _panel(self, request):
+        reply = await self._ask(request)
+        return reply and deepcopy(reply.message)
+
+    async def _ask(self, request):
+        """None if no answer came. Patience grows, so that a slow machine is not buried in retries."""
+        try:
+            reply = await asyncio.wait_for(request, self._patience)
+        except TimeoutError:
+            self._patience = min(self._patience * 2, 20)
+            shard, gateway = self.dossier.shard, self._discord.gateway
+            await until(lambda: any(session.shard == shard for session in gateway.connected()), None)
+            return None
+        self._patience = max(1, self._patience * 0.8)
+        if reply.message["content"] == _IN_DOUBT:
+            await asyncio.sleep(0.3)
+        return reply
+
+    def _chance(self, share):
+        return self._random.random() < share

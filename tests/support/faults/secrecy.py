@@ -1,0 +1,57 @@
+"""Searches all that was sent for a card that its reader could not yet know of."""
+
+import re
+from functools import cache
+from math import inf
+from pathlib import Path
+
+from bot import locales
+from bot.engine import GAMES
+
+_WORD = re.compile(r"[a-z][a-z0-9-]+")
+
+
+def leaks(game, dossier, played):
+    known = {viewer: _learnt_at(game, played, seat) for viewer, seat in _viewers(dossier)}
+    for shown in dossier.shown:
+        for card in cards_in(game, shown.text):
+            if shown.at < known[shown.only_for].get(card, inf):
+                yield f"{card} reached {shown.only_for or 'the public'} at {shown.at:.0f}"
+
+
+def names_in_logs(evidence):
+    # A traceback's file and function names are the source's words, not a match's.
+    text = re.sub(r'"frames": \[.*?\]', "", evidence.output)
+    return [card for game in GAMES.values() for card in cards_in(game, text)]
+
+
+def cards_in(game, text):
+    pattern, cards = _telltales(game)
+    return {cards[found] for found in pattern.findall(text)} - {None}
+
+
+@cache
+def _telltales(game):
+    """Each card's id and English name, but for those that are everyday words of the bot's own messages."""
+    wording = " ".join(path.read_text() for path in (Path(locales.__file__).parent / "en").glob("*.ftl"))
+    cards = {word: card.id for card in game.cards.values() for word in (card.id, card.name.en)}
+    longest_first = "|".join(map(re.escape, sorted(cards, key=len, reverse=True)))
+    pattern = re.compile(rf"(?<![\w-])(?:{longest_first})(?![\w-])")
+    return pattern, cards | dict.fromkeys(pattern.findall(wording))
+
+
+def _viewers(dossier):
+    return [(None, None), *((user, seat) for seat, user in enumerate(dossier.users))]
+
+
+def _learnt_at(game, played, seat):
+    """When each card first showed in the seat's view, in its moves, or in what it was told."""
+    learnt = {}
+    for frame in played:
+        prompt = game.prompt(frame.state)
+        moves = prompt.moves if prompt and prompt.seat == seat else ()
+        seen = repr((game.view(frame.state, seat), moves, frame.entry.seen_by(seat)))
+        for card in game.cards.keys() & _WORD.findall(seen):
+            for one in (card, *game.cards[card].mentions):
+                learnt.setdefault(one, frame.entry.at)
+    return learnt

@@ -41,6 +41,8 @@ class Sitting:
         before = self.game.dump(self.state).decode() if by == "player" and not self.match.undo else ""
         asked, logged = self.prompt, len(self.entries)
         events = self._apply(steps, by)
+        if asked and events:  # After a mere pass, the recap should still say what is going on.
+            self.match.seats[asked.seat].read_to = self.match.logged + logged
         self.settle()
         now_asked = self.prompt
         unbroken = asked and now_asked and (asked.seat, asked.turn) == (now_asked.seat, now_asked.turn)
@@ -185,7 +187,8 @@ class Sitting:
 
     def _hand_off(self) -> None:
         self.match.handoff += 1
-        self.match.story = self.match.story[1], self.match.logged
+        if not self.match.awaits_computer:  # No board is posted until it has answered.
+            self.match.story = self.match.story[1], self.match.logged
 
 
 def _reveal(events: list[Event]) -> bool:

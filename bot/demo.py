@@ -1,0 +1,173 @@
+"""The real bot in simcord's simulated Discord, shown in a browser. Only this file uses simcord."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+import discord
+import simcord
+from aiohttp import web
+from simcord.preview import Preview
+from simcord.preview._server import PreviewServer
+from tzlocal import get_localzone_name
+
+from bot.app import Duelpost, create_bot
+from bot.locales import words_in
+from bot.matches import announcements
+from bot.matches.players import Player, Server
+from bot.settings import Settings
+from bot.storage.backend import Commit
+
+TICK = 1
+PATIENCE = 60
+"""Seconds that a tap may take, the computer's thinking included."""
+_STYLE = """
+/* Opening a menu reloads its message's picture. If that moves the menu out of sight, it shuts again. */
+.embed-image .media-lightbox-trigger { width: 100%; height: 300px; }
+img.embed-image { height: 100%; max-height: none; object-position: left; }
+/* These serve people who are writing a bot. */
+#messages-sidebar, #messages-toggle, #drawer-scrim, #capture-open, #inspector-toggle { display: none; }
+"""
+_LOCALES = {"en": "en-US", "ja": "ja"}
+_FileServer = Callable[[PreviewServer, web.Request], Awaitable[web.Response]]
+
+
+class CannotStart(Exception):
+    """The preview lacks a package that it needs, or its port is taken."""
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    game: str
+    language: str
+    pace: int
+    level: str | None
+    """The computer's. With None, the visitor has both seats."""
+    packs_dir: Path | None = None
+
+
+@dataclass(slots=True)
+class Demo:
+    env: simcord.Env
+    bot: Duelpost
+    channel: simcord.ChannelHandle
+    players: list[simcord.MemberActor]
+    """The one who is asked first comes first."""
+    preview: Preview
+
+    async def keep_time(self) -> None:
+        """Until the visitor ends the session."""
+        while True:
+            with suppress(TimeoutError):
+                return await asyncio.wait_for(self.preview.wait_closed(), TICK)
+            await self.tick(time.time())
+
+    async def tick(self, now: float) -> None:
+        """Brings simcord's clock, which stands still by itself, up to `now`, and shows what fell due."""
+        if self.env._operation_task:
+            return  # Time must not jump between a tap and its answer.
+        _set_clock(self.env, now)
+        requests = len(self.env.backend.http_requests)
+        with self.env._bot_scope():
+            await self.bot.sweep()
+        # The page refuses a tap made just before a refresh, so there is none without news.
+        if len(self.env.backend.http_requests) > requests and not self.env._operation_task:
+            self.preview._advance_presentation_time()
+            self.preview._publish_message_pages(reason="refresh")
+
+
+@asynccontextmanager
+async def open_demo(terms: Terms, port: int | None = None) -> AsyncIterator[Demo]:
+    """A match that has just begun, on a store that is deleted afterwards."""
+    async with AsyncExitStack() as stack:
+        folder = stack.enter_context(TemporaryDirectory(prefix="duelpost-demo-"))
+        # No rate limit applies here, so each move may show on the board at once.
+        stack.enter_context(patch.object(announcements, "EDIT_INTERVAL", 0))
+        stack.enter_context(patch.object(PreviewServer, "_static", _restyled(PreviewServer._static)))
+        # Built without reading the environment or .env, which may name a real store.
+        settings = Settings.model_construct(data_dir=Path(folder), packs_dir=terms.packs_dir)
+        bot = create_bot(settings, lambda: env.now())
+        env: simcord.Env = simcord.Env(bot, settle_timeout=PATIENCE)
+        env.backend.bot_user.name = "Duelpost"
+        _set_clock(env, time.time())
+        await env.start()
+        stack.push_async_callback((await bot.open_referee()).close)
+        stack.push_async_callback(env.shutdown)
+
+        channel, players = await _furnish(env, bot, terms)
+        await _begin_match(bot, channel, players, terms)
+        preview = env.preview(
+            channel,
+            viewers=players,
+            layout="channel",
+            locale=_LOCALES[terms.language],
+            timezone=_local_zone(),
+            port=port,
+        )
+        try:
+            await stack.enter_async_context(preview)
+        except (simcord.SetupError, OSError) as error:
+            raise CannotStart(error) from error
+        yield Demo(env, bot, channel, players, preview)
+
+
+async def _furnish(
+    env: simcord.Env, bot: Duelpost, terms: Terms
+) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
+    """The preview shows one channel, so threads are forbidden there and every match stays in sight."""
+    words, guild = words_in(terms.language), env.create_guild("Duelpost")
+    channel = guild.create_text_channel(
+        words("demo-channel"),
+        topic=words("demo-topic-practice" if terms.level else "demo-topic-both-seats"),
+        overwrites={guild.default_role: discord.PermissionOverwrite(create_public_threads=False)},
+    )
+    names = [words("demo-player", number=number) for number in ((1,) if terms.level else (1, 2))]
+    players = [guild.add_member(env.create_user(name)) for name in names]
+    await env.settle()
+
+    backend = (await bot.open_referee()).backend
+    server = Server(game=terms.game, pace=terms.pace, language=terms.language)
+    await backend.commit(Commit(put={Server.key(guild.id): server.encode()}))
+    for player in players:
+        await backend.commit(Commit(put={Player.key(player.id): Player(language=terms.language).encode()}))
+    return channel, players
+
+
+async def _begin_match(
+    bot: Duelpost, channel: simcord.ChannelHandle, players: list[simcord.MemberActor], terms: Terms
+) -> None:
+    """By the commands that anyone would give."""
+    if terms.level:
+        await players[0].slash(channel, "practice", level=terms.level)
+        return
+    await players[0].slash(channel, "challenge", opponent=players[1])
+    challenge = next(message for message in channel.history() if message.components)
+    await players[1].click(challenge, label=words_in(terms.language)("accept"))
+    [match] = await (await bot.open_referee()).directory.matches_in(channel.id)
+    players.sort(key=lambda player: player.id != match.seats[match.awaiting].user)
+
+
+def _restyled(serve: _FileServer) -> _FileServer:
+    async def serve_restyled(server: PreviewServer, request: web.Request) -> web.Response:
+        response = await serve(server, request)
+        if request.path == "/preview.css":
+            response.text = f"{response.text}{_STYLE}"
+        return response
+
+    return serve_restyled
+
+
+def _set_clock(env: simcord.Env, now: float) -> None:
+    env.backend.advance_clock(max(now - env.now().timestamp(), 0))
+
+
+def _local_zone() -> str:
+    try:
+        return get_localzone_name() or "UTC"
+    except (LookupError, ValueError):
+        return "UTC"

@@ -19,7 +19,7 @@ class FightersLayout(Layout[FightersView, FightersCard]):
             sides=(self._side(view, 0), self._side(view, 1)),
             turn_seat=view.turn_seat,
             headline=self.say("headline", turn=view.turn, phase=self.say(f"phase-{view.phase}")),
-            action=self.listed(self._attack(view, labels) for labels in view.attacks),
+            action=self.listed(self._named(view, labels) for labels in view.attacks),
         )
 
     def face(self, card: FightersCard) -> Face:
@@ -45,20 +45,15 @@ class FightersLayout(Layout[FightersView, FightersCard]):
 
     def argument(self, view: FightersView, verb: str, argument: str) -> str:
         fighter = _rings(view).get(argument)
-        if fighter is None:
-            return argument
-        return self.say("fighter", label=argument, name=self.card_name(fighter.card), bp=fighter.bp)
+        return f"{argument} {self.card_name(fighter.card)}" if fighter else argument
 
     def label(self, view: FightersView, move: Move) -> str:
-        """Shortens a united attack to labels and a total, as three names would not fit a menu."""
-        if move.verb == "unite" and len(move.args) > 1:
-            return self.say("move-unite", what=self._attack(view, move.args))
-        if move.verb == "counter" and len(move.args) == 2:
-            for labels in view.attacks:
-                if labels[0] == move.args[1]:
-                    counter = self.argument(view, move.verb, move.args[0])
-                    return self.say("move-counter", n=2, a=counter, b=self._attack(view, labels))
-        return super().label(view, move)
+        """Gives each character's BP, and shortens a group to labels, as three names would not fit a menu."""
+        attacks = {labels[0]: labels for labels in view.attacks}
+        groups = [move.args] if move.verb == "unite" else [attacks.get(arg, (arg,)) for arg in move.args]
+        names = [self._named(view, group) for group in groups]
+        first, second = [*names, "", ""][:2]
+        return self.say(f"move-{move.verb}", n=len(names), what=" → ".join(names), a=first, b=second)
 
     def detail(self, view: FightersView, move: Move) -> str:
         fighters = [fighter for label in move.args if (fighter := _rings(view).get(label))]
@@ -116,11 +111,13 @@ class FightersLayout(Layout[FightersView, FightersCard]):
             marks.append(_symbol(card.ability) + self.say(f"mark-{card.ability.when}"))
         return marks
 
-    def _attack(self, view: FightersView, labels: tuple[str, ...]) -> str:
-        if len(labels) == 1:
-            return self.argument(view, "attack", labels[0])
-        total = sum(fighter.bp for label, fighter in _rings(view).items() if label in labels)
-        return self.say("group", labels="+".join(labels), bp=total)
+    def _named(self, view: FightersView, group: tuple[str, ...]) -> str:
+        """A card, a character, or a united group of them."""
+        bp = sum(fighter.bp for label, fighter in _rings(view).items() if label in group)
+        name = self.argument(view, "", group[0]) if len(group) == 1 else "+".join(group)
+        if name in self.cards:
+            return self.card_name(name)
+        return self.say("with-bp", name=name, bp=bp) if bp else name
 
     def _character(self, fighter: Fighter) -> Character:
         card = self.cards[fighter.card]

@@ -11,11 +11,11 @@ from bot.opponent.search import Effort, Search
 LEVELS = ("easy", "normal", "hard")
 PLAYERS = ("random", *LEVELS)
 EFFORTS = {
-    "normal": Effort(steps=600, fewest_guesses=1, most_guesses=4),
-    "hard": Effort(steps=6000, fewest_guesses=2, most_guesses=16),
+    "normal": Effort(steps=800, fewest_guesses=1, most_guesses=4),
+    "hard": Effort(steps=7000, fewest_guesses=2, most_guesses=16),
 }
-FULL_EFFORT = 12
-"""A prompt with fewer moves gets fewer steps, so a turn costs much the same however it is split up."""
+BIG_DECISION = 12
+"""The number of moves from which a prompt gets all the steps."""
 
 
 def decide(game: AnyGame, state: State, player: str, *, seed: int) -> list[Move]:
@@ -41,10 +41,18 @@ def decide(game: AnyGame, state: State, player: str, *, seed: int) -> list[Move]
     if player == "easy":
         world = guess()
         return list(greediest(world, options_at(Lookahead(game), world, prompt)).moves)
-    effort = EFFORTS[player]
-    effort = effort._replace(steps=effort.steps * min(len(prompt.moves), FULL_EFFORT) // FULL_EFFORT)
+    effort = _effort(EFFORTS[player], len(prompt.moves), lead=game.evaluate(guess(), prompt.seat))
     line = Search(game, prompt.seat, guess, effort).best_line()
     return _certain_part(Lookahead(game), guess(), line)
+
+
+def _effort(full: Effort, moves: int, *, lead: float) -> Effort:
+    """Spends less on a small decision, so that a turn costs much the same however it is split up.
+
+    It also spends less when well ahead, though never less than `normal` would.
+    """
+    steps = max(full.steps / (1 + max(lead, 0) ** 2), EFFORTS["normal"].steps)
+    return full._replace(steps=int(steps * min(moves / BIG_DECISION, 1)))
 
 
 def _certain_part(ahead: Lookahead, world: State, line: Line) -> list[Move]:

@@ -14,8 +14,10 @@ from bot.opponent.exploring import Explorer
 from bot.opponent.lookahead import Lookahead
 from bot.opponent.rollout import Line, Rollout
 
-EXPLORING = 0.55
-"""Its share of the steps."""
+RACING = 0.45
+"""The race's share of the steps."""
+SHORTEST_RACE = 250
+"""Fewer steps than this would not see two lines through a reply, and are better spent exploring."""
 BREADTH = 8
 FUSS = 0.002
 """The price of each choice in a line, which weeds out those that achieve nothing."""
@@ -41,14 +43,14 @@ class Search:
 
     def best_line(self) -> Line:
         explorer = Explorer(self._ahead, self._guess(), self._seat, self._at_end_of_turn)
-        scores = explorer.scores
-        while self._ahead.steps < EXPLORING * self._effort.steps and explorer.try_another():
-            pass
-        return self._race(sorted(scores, key=lambda line: -scores[line]))
+        reserve = RACING * self._effort.steps
+        while self._steps_left > (reserve if reserve >= SHORTEST_RACE else 0):
+            if not explorer.try_another():
+                break
+        lines = sorted(explorer.scores, key=explorer.scores.__getitem__, reverse=True)
+        return self._race(lines) if len(lines) > 1 and self._steps_left >= SHORTEST_RACE else lines[0]
 
     def _race(self, lines: list[Line]) -> Line:
-        if len(lines) == 1 or self._steps_left <= 0:
-            return lines[0]
         guesses = fresh = self._effort.fewest_guesses
         before = self._steps_left
         self._after_reply(lines[0], guesses)
@@ -56,7 +58,7 @@ class Search:
         room = len(lines)
         while guesses <= self._effort.most_guesses:
             affordable = int(self._steps_left / (cost * fresh))
-            if affordable < 2 - (fresh == guesses):
+            if affordable < 2 and fresh < guesses:
                 break
             # Half of the steps left go to this heat, and the rest to later ones.
             runners = lines[: max(2, min(room, affordable // 2))]

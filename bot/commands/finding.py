@@ -1,5 +1,7 @@
 """Works out which match a command is about. There is no hidden current match."""
 
+from discord import Thread
+
 from bot.commands.call import Call
 from bot.commands.routing import Interruption
 from bot.matches.match import Match
@@ -14,7 +16,9 @@ async def find_match(call: Call, then: str = "hand", *, watching: bool = False) 
     With `watching`, other people's matches and finished ones count too.
     """
     directory, guild = call.referee.directory, call.interaction.guild_id
-    here = await directory.matches_in(call.interaction.channel_id or 0)
+    # In the thread of a damaged match, a move must not land in some other one.
+    in_thread = isinstance(call.interaction.channel, Thread)
+    here = await directory.matches_in(call.interaction.channel_id or 0, strict=in_thread)
     own_here = [match for match in here if match.seat_of(call.user) is not None and not match.result]
     if own_here:
         return _only(call, own_here, then)

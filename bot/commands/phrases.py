@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from bot.engine import Action, IllegalMove, MalformedMove, Move
 from bot.locales import LANGUAGES, Words, words_in
-from bot.matches.draft import Draft
+from bot.matches.draft import PLAIN_OPTIONS, Draft
 from bot.refusal import Refusal
 from bot.render.layout import layout_of
 from bot.render.menus import Focus, Pick, by_next_argument
@@ -136,7 +136,7 @@ class Reader:
         return sorted(verbs, key=lambda verb: verb != prefer)
 
     def _option(self, text: str) -> str | None:
-        options = self._draft.options()
+        options = dict.fromkeys([*self._draft.options(), *PLAIN_OPTIONS])
         named = (
             name for name in options if _fold(text) in (_fold(name), _fold(option_label(self._layout, name)))
         )
@@ -157,7 +157,7 @@ class Reader:
         """What was probably meant, so that the engine can say which rule forbids it."""
         with suppress(MalformedMove):
             return Pick(self._draft.game.parse_move(text), True)
-        label = re.match(r"\s*([ab][0-9]+)\b", text.lower())
+        label = re.match(r"\s*([A-Za-z][0-9]+)\b", text)
         argument = label[1] if label else self._named_piece(text, start.verb) or self._named_card(text)
         if argument is None:
             raise Refusal("unrecognised", text=text[:60])

@@ -18,7 +18,7 @@ from bot.matches.ratings import RatingChange
 from bot.render import posts
 from bot.render.board import board_screen, versus
 from bot.render.screen import Screen
-from bot.render.text import clip
+from bot.render.text import clip, defused
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -57,7 +57,7 @@ class DiscordAnnouncer:
         anchor = anchor or await self._send(
             home.channel, posts.table_notice(summary, words), f"{summary.id}t"
         )
-        name = clip(f"{versus(summary, words)} · {words(f'{summary.game}-name')}", 100)
+        name = clip(f"{defused(versus(summary, words))} · {words(f'{summary.game}-name')}", 100)
         with suppress(Unreachable), _translated():
             try:
                 await self._client.http.start_thread_with_message(

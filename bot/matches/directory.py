@@ -40,14 +40,17 @@ class Directory:
         """The latest first."""
         return await self._read("history", user, Match, limit)
 
-    async def matches_in(self, place: int) -> list[Match]:
-        return await self._read("place", place, Match, 50)
+    async def matches_in(self, place: int, *, strict: bool = False) -> list[Match]:
+        """Unless `strict`, and in every other list, a record that cannot be read is passed over."""
+        return await self._read("place", place, Match, 50, strict=strict)
 
     async def open_challenges(self, user: int) -> list[Challenge]:
         challenges = await self._read("challenges", user, Challenge)
         return [challenge for challenge in challenges if challenge.is_open(self._now())]
 
-    async def _read(self, listing: Listing, owner: int, kind: type[R], limit: int | None = None) -> list[R]:
+    async def _read(
+        self, listing: Listing, owner: int, kind: type[R], limit: int | None = None, *, strict: bool = False
+    ) -> list[R]:
         listed = await self._backend.read_index(Key.of(listing, owner), limit=limit, descending=True)
         found = await self._backend.get_many([kind.key(entry.member) for entry in listed]) if listed else []
         records = []
@@ -58,5 +61,7 @@ class Directory:
                 elif self._now() - entry.score > HOUR:
                     await self.remove(listing, owner, entry.member)
             except UnreadableRecord as error:
+                if strict:
+                    raise
                 log.warning("passing over %s %s: %s", kind.KIND, entry.member, error)
         return records

@@ -11,6 +11,8 @@ from bot.matches.sitting import PASS_ORDER, Sitting
 from bot.refusal import Refusal
 
 LONGEST_PLAN = 40
+PLAIN_OPTIONS = ("cancel", "undo", "confirm", "bold", "careful", "drop")
+"""The other options give or stop a standing order."""
 
 
 class Draft:
@@ -159,7 +161,6 @@ class Draft:
 
     def _show_presence(self) -> None:
         match, seat = self.sitting.match, self.seat
-        seat.read_to = match.logged
         seat.plan_stopped, seat.timeouts, seat.kept_waiting = None, 0, False
         opponent = match.seats[1 - self.index]
         opponent.kept_waiting = opponent.timeouts > 0

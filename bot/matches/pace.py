@@ -29,7 +29,7 @@ def parse_pace(text: str) -> int:
     parts = _PART.findall(folded)
     if not parts or _PART.sub("", folded) or any(unit not in _UNITS for _, unit in parts):
         raise Refusal("pace-unreadable", text=text[:40])
-    pace = MINUTE * round(sum(float(count) * _UNITS[unit] for count, unit in parts) / MINUTE - 1e-9)
+    pace = sum(float(count) * _UNITS[unit] for count, unit in parts)
     if not MINUTE <= pace <= LONGEST_PACE:
         raise Refusal("pace-out-of-range", text=text[:40])
-    return pace
+    return MINUTE * round(pace / MINUTE)

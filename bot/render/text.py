@@ -16,8 +16,12 @@ _ALERTS = re.compile(r"@(?=everyone|here|[!&]?\d)|:(?=//)|(?<=discord)\.(?=gg|co
 
 def plain(text: str) -> str:
     """One line that Discord shows as typed: no markdown, mention, link or emoji code."""
-    escaped = _MARKUP.sub(r"\\\g<0>", " ".join(text.splitlines()))
-    return _ALERTS.sub("\\g<0>\u200b", escaped)
+    return defused(_MARKUP.sub(r"\\\g<0>", " ".join(text.splitlines())))
+
+
+def defused(text: str) -> str:
+    """For where markdown is not read, such as a thread's name."""
+    return _ALERTS.sub("\\g<0>\u200b", text)
 
 
 def fill(words: Words, key: str, /, **values: str | int) -> str:

@@ -8,7 +8,7 @@ from bot.engine import GAMES
 from bot.matches.draft import Draft
 from bot.opponent import decide
 from tests.support.playing import every_game
-from tests.support.table import controls, labels, message_with, options, pings, start_match, text
+from tests.support.table import controls, labels, message_with, pings, start_match, tap_move, text
 
 pytestmark = pytest.mark.settings(DUELPOST_PICTURES="false")
 
@@ -58,24 +58,6 @@ async def type_move(table, game, member, move):
         given[second[0]] = await suggested(table, member, action, second[0], str(move), **given)
     hold = {"hold": True} if first == "unit" else {}
     return await table.run(member, action, **given, **hold)
-
-
-async def tap_move(member, panel, move):
-    """Finds the move among the panel's controls, opening menus and turning pages as needed."""
-    for _ in range(30):
-        for control in controls(panel):
-            if control["custom_id"].endswith(f"|{move}") and control["custom_id"].startswith("move|"):
-                return (await member.click(panel, custom_id=control["custom_id"])).response
-        values = {option["value"]: control["custom_id"] for control, option in options(panel)}
-        leads = [
-            value for value in values if "~" in value and f"{move} ".startswith(value.split("~")[0] + " ")
-        ]
-        leads = sorted(leads, key=len, reverse=True) or [value for value in values if value.startswith("*~")]
-        value = str(move) if str(move) in values else leads[0]
-        panel = (await member.select(panel, [value], custom_id=values[value])).response
-        if value == str(move):
-            return panel
-    raise AssertionError(f"{move} cannot be reached")
 
 
 async def check_ending(table):

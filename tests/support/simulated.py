@@ -228,6 +228,11 @@ class World:
     def bot(self):
         return self.env.bot
 
+    @property
+    def bot_member(self):
+        """The bot as someone whom a command can name."""
+        return simcord.UserHandle(self.env, self.env.backend.bot_user)
+
     async def advance(self, duration):
         """Lets time pass, in which tokens expire and idle threads archive, then runs what is due."""
         await self.env.settle()

@@ -1,6 +1,9 @@
 """Two players at a match in the simulated Discord, doing only what players can do."""
 
 import random
+from pathlib import Path
+
+import pytest
 
 from bot.matches import openings
 from bot.matches.sitting import Sitting
@@ -31,7 +34,9 @@ def text(message):
 
 
 def public_messages(channel):
-    return [message for message in channel.history() if not message.flags.ephemeral]
+    return [
+        message for message in channel.history() if not message.flags.ephemeral and not message.is_system()
+    ]
 
 
 def pings(channel, member):
@@ -45,10 +50,29 @@ def message_with(channel, label):
 async def pick(member, message, *wanted):
     """Picks the options with these values or labels from whichever menu has them."""
     found = [
-        next(pair for pair in options(message) if one in (pair[1]["value"], pair[1]["label"])) for one in wanted
+        next(pair for pair in options(message) if one in (pair[1]["value"], pair[1]["label"]))
+        for one in wanted
     ]
     values = [option["value"] for _, option in found]
     return await member.select(message, values, custom_id=found[0][0]["custom_id"])
+
+
+async def tap_move(member, panel, move):
+    """Finds the move among the panel's controls, opening menus and turning pages as needed."""
+    for _ in range(30):
+        for control in controls(panel):
+            if control["custom_id"].endswith(f"|{move}") and control["custom_id"].startswith("move|"):
+                return (await member.click(panel, custom_id=control["custom_id"])).response
+        values = {option["value"]: control["custom_id"] for control, option in options(panel)}
+        leads = [
+            value for value in values if "~" in value and f"{move} ".startswith(value.split("~")[0] + " ")
+        ]
+        leads = sorted(leads, key=len, reverse=True) or [value for value in values if value.startswith("*~")]
+        value = str(move) if str(move) in values else leads[0]
+        panel = (await member.select(panel, [value], custom_id=values[value])).response
+        if value == str(move):
+            return panel
+    raise AssertionError(f"{move} cannot be reached")
 
 
 def fix_seeds(monkeypatch):
@@ -92,7 +116,9 @@ class Table:
 
     @property
     def board(self):
-        return [message for message in public_messages(self.thread) if message.embeds and message.embeds[0].fields][-1]
+        return [
+            message for message in public_messages(self.thread) if message.embeds and message.embeds[0].fields
+        ][-1]
 
     async def run(self, member, command, **given):
         """The reply to a slash command given in the match's thread."""
@@ -106,3 +132,11 @@ class Table:
             reply = await self.run(member, "choose", option=move)
             assert reply.embeds, f"{move}: {reply.content}"
         return reply
+
+
+with_test_cards = pytest.mark.settings(
+    DUELPOST_PACKS_DIR=Path(__file__).parent / "packs", DUELPOST_PICTURES="false"
+)
+
+THREE_ATTACKS = "a front: pawn*3; b front: wall; b cells: R; b hand: rush"
+"""Ann can attack three times, and Bob could answer each."""

@@ -1,0 +1,62 @@
+"""Server managers, and the operator's ear."""
+
+import discord
+import pytest
+
+from tests.support.table import public_messages, start_match, text
+
+
+@pytest.fixture
+def manager(world):
+    role = world.guild.create_role("managers", permissions=discord.Permissions(manage_guild=True))
+    return world.guild.add_member(world.env.create_user("mia"), roles=[role])
+
+
+async def test_a_manager_sets_defaults_and_limits_the_channels(world, manager):
+    arena = world.guild.create_text_channel("arena")
+    await manager.slash(
+        world.channel, "admin setup", game="fighters", pace="2h", language="ja", allow_channel=arena
+    )
+    assert "only in certain channels" in (await world.ann.slash(world.channel, "challenge")).response.content
+    await world.ann.slash(arena, "challenge")
+    assert "2時間" in text(public_messages(arena)[-1])
+    assert (await world.bot.referee.directory.open_challenges(world.ann.id))[0].game == "fighters"
+
+
+async def test_a_manager_ends_a_match_with_no_result_after_confirming(world, manager):
+    table = await start_match(world)
+    question = await table.run(manager, "admin end-match")
+    assert (await table.match()).result is None
+    await manager.click(question, label="End the match")
+    assert "with no result" in text(table.board)
+    assert "No rated" in text((await manager.slash(world.channel, "leaderboard")).response)
+
+
+async def test_a_manager_cannot_reach_another_servers_match(world, manager):
+    other = world.env.create_guild()
+    players = [other.add_member(member.user) for member in (world.ann, world.bob)]
+    await start_match(world, players=players, channel=other.create_text_channel("far"))
+    assert (
+        "no live match"
+        in (await manager.slash(world.channel, "admin end-match", player=world.ann)).response.content
+    )
+
+
+async def test_others_are_refused_even_if_the_server_shows_them_the_command(world):
+    (admin,) = [command for command in await world.bot.tree.fetch_commands() if command.name == "admin"]
+    world.guild.set_command_permissions(admin, {world.eve: True})
+    assert (
+        "Manage Server" in (await world.eve.slash(world.channel, "admin setup", pace="1m")).response.content
+    )
+
+
+async def test_reports_reach_the_operator_as_text_and_are_capped(world):
+    office = world.guild.create_text_channel("office")
+    world.bot.settings.operator_channel = office.id
+    replies = [
+        (await world.eve.slash(world.channel, "report", problem="@everyone **help**")).response
+        for _ in range(4)
+    ]
+    assert ["limited to 3" in reply.content for reply in replies] == [False, False, False, True]
+    assert len(office.history()) == 3 and "\\*\\*help" in office.last_message.content
+    assert not office.last_message.mention_everyone

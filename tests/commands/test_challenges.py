@@ -1,0 +1,144 @@
+"""Getting a match going."""
+
+from datetime import timedelta
+
+import discord
+import pytest
+
+from tests.support.table import controls, labels, message_with, pings, public_messages, start_match, text
+
+
+async def challenge(world, **given):
+    reply = (await world.ann.slash(world.channel, "challenge", **{"opponent": world.bob, **given})).response
+    return reply, next(reversed(public_messages(world.channel)), None)
+
+
+async def matches_of(world, member):
+    return await world.bot.referee.directory.live_matches(member.id)
+
+
+async def test_accepting_starts_a_match_in_a_thread_with_a_picture_and_one_ping(world):
+    _, posted = await challenge(world)
+    assert [user.id for user in posted.mentions] == [world.bob.id] and "24 hours for each move" in text(
+        posted
+    )
+    panel = (await world.bob.click(posted, label="Accept")).response
+    assert panel.ephemeral and panel.attachments
+    (thread,), (match,) = world.channel.threads, await matches_of(world, world.ann)
+    (board,) = public_messages(thread)
+    assert (thread.name, len(board.attachments)) == ("ann vs bob · DT Lords of Genomes", 1)
+    assert [user.id for user in board.mentions] == [match.seats[match.awaiting].user]
+    assert not controls(public_messages(world.channel)[-1])
+
+
+async def test_two_taps_on_accept_start_one_match(world):
+    _, posted = await challenge(world)
+    taps = await world.at_once(*(world.bob.click(posted, label="Accept") for _ in range(2)))
+    assert all(tap.response.embeds for tap in taps)
+    assert (len(await matches_of(world, world.bob)), len(public_messages(world.channel.threads[0]))) == (1, 1)
+
+
+async def test_of_two_people_who_accept_an_open_challenge_one_plays(world):
+    await world.ann.slash(world.channel, "challenge")
+    posted = public_messages(world.channel)[-1]
+    taps = await world.at_once(
+        world.bob.click(posted, label="Accept"), world.eve.click(posted, label="Accept")
+    )
+    assert sorted("no longer open" in tap.response.content for tap in taps) == [False, True]
+    assert sorted([len(await matches_of(world, member)) for member in (world.bob, world.eve)]) == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("who", "label", "says"), [("bob", "Decline", "declined"), ("ann", "Withdraw", "withdrawn")]
+)
+async def test_a_challenge_can_be_declined_or_withdrawn(world, who, label, says):
+    _, posted = await challenge(world)
+    await getattr(world, who).click(posted, label=label)
+    closed = public_messages(world.channel)[-1]
+    assert says in text(closed) and not controls(closed)
+    assert "no matches" in (await world.bob.slash(world.channel, "matches")).response.content
+
+
+@pytest.mark.parametrize(("who", "label"), [("eve", "Accept"), ("eve", "Decline"), ("ann", "Accept")])
+async def test_only_the_one_challenged_can_answer(world, who, label):
+    _, posted = await challenge(world)
+    assert (await getattr(world, who).click(posted, label=label)).response.ephemeral
+    assert "Accept" in labels(public_messages(world.channel)[-1]) and not world.channel.threads
+
+
+async def test_a_challenge_expires_by_itself_after_three_days(world):
+    await challenge(world)
+    await world.advance(timedelta(days=3, seconds=-1))
+    assert "Accept" in labels(public_messages(world.channel)[-1])
+    await world.advance(timedelta(seconds=1))
+    assert "expired" in text(public_messages(world.channel)[-1])
+
+
+@pytest.mark.parametrize(
+    ("given", "says"),
+    [({"pace": "soon"}, "10m, 12h or 3d"), ({"pace": "15d"}, "out of range"), ({"deck": "nope"}, "nope")],
+)
+async def test_bad_terms_are_refused_and_nothing_is_posted(world, given, says):
+    reply, posted = await challenge(world, **given)
+    assert reply.ephemeral and says in reply.content and posted is None
+
+
+async def test_a_missing_permission_is_named(world):
+    denied = {world.guild.me: discord.PermissionOverwrite(embed_links=False)}
+    channel = world.guild.create_text_channel("plain", overwrites=denied)
+    reply = (await world.ann.slash(channel, "challenge", opponent=world.bob)).response
+    assert reply.ephemeral and "Embed Links" in reply.content and not public_messages(channel)
+
+
+async def test_without_threads_or_attachments_the_match_is_played_in_the_channel_in_text(world):
+    denied = {world.guild.me: discord.PermissionOverwrite(create_public_threads=False, attach_files=False)}
+    channel = world.guild.create_text_channel("bare", overwrites=denied)
+    table = await start_match(world, "a front: t-rex", channel=channel)
+    await table.run(world.ann, "end")
+    assert table.thread is channel and not table.board.attachments and "T-Rex" in text(table.board)
+    assert pings(channel, world.bob)[-1].id == table.board.id
+
+
+async def test_a_players_name_alerts_nobody_and_stays_text(world):
+    rogue = world.guild.add_member(world.env.create_user("@everyone **x** <@1>"))
+    table = await start_match(world, "turn: 3", players=(rogue, world.bob))
+    await table.run(rogue, "end")
+    for message in public_messages(world.channel) + public_messages(table.thread):
+        assert not message.mention_everyone and len(message.mentions) == 1
+        assert "@everyone" not in text(message) and "**x**" not in text(message)
+
+
+async def test_challenges_can_be_refused_from_everyone_or_from_one_person(world):
+    await world.bob.slash(world.channel, "settings", block=world.ann)
+    assert "not taking challenges" in (await challenge(world))[0].content
+    await world.bob.slash(world.channel, "settings", unblock=world.ann, challenges=False)
+    assert "not taking challenges" in (await challenge(world))[0].content
+    await world.bob.slash(world.channel, "settings", challenges=True)
+    assert (await challenge(world))[1] is not None
+
+
+@pytest.mark.settings(DUELPOST_MAX_CHALLENGES=1, DUELPOST_MAX_MATCHES=1)
+async def test_the_caps_on_challenges_and_matches_are_stated(world):
+    _, posted = await challenge(world)
+    assert "limit" in (await challenge(world, opponent=world.eve))[0].content
+    await world.bob.click(posted, label="Accept")
+    assert "limit" in (await world.bob.slash(world.channel, "practice")).response.content
+
+
+async def test_a_rematch_is_offered_by_one_tap_and_begun_by_the_others(world):
+    table = await start_match(world, game="fighters", pace="2h")
+    await world.ann.click(await table.run(world.ann, "concede"), label="Concede")
+    closing = message_with(table.thread, "Rematch")
+    await world.at_once(*(world.bob.click(closing, label="Rematch") for _ in range(2)))
+    assert len(public_messages(world.channel)) == 2
+    await world.ann.click(closing, label="Rematch")
+    (again,) = await matches_of(world, world.ann)
+    assert (again.game, again.pace, len(world.channel.threads)) == ("fighters", 7200, 2)
+
+
+async def test_challenging_the_bot_starts_practice_which_is_unrated(world):
+    reply = (await world.ann.slash(world.channel, "challenge", opponent=world.bot_member)).response
+    (match,) = await matches_of(world, world.ann)
+    assert reply.embeds and match.seats[1].computer == "normal"
+    await world.ann.click((await world.ann.slash(world.channel, "concede")).response, label="Concede")
+    assert "Unrated" in text(message_with(world.channel.threads[0], "Rematch"))

@@ -1,0 +1,206 @@
+"""Controls do what they say, once, in the match that they came from, however old they are."""
+
+from datetime import timedelta
+
+import pytest
+
+from bot.render.menus import Focus, parse_value
+from tests.support.simulated import on_both_stores
+from tests.support.table import (
+    THREE_ATTACKS,
+    controls,
+    labels,
+    options,
+    pick,
+    start_match,
+    text,
+    with_test_cards,
+)
+
+pytestmark = with_test_cards
+
+
+@on_both_stores
+async def test_two_taps_on_pass_answer_one_attack_though_another_is_queued(world):
+    table = await start_match(world, THREE_ATTACKS)
+    await table.play(world.ann, "attack a1 b1", "fight", "attack a2 b1", "fight", "end")
+    panel = await table.run(world.bob, "hand")
+    await world.at_once(world.bob.click(panel, label="Pass"), world.bob.click(panel, label="Pass"))
+    sitting = await table.look()
+    assert sitting.state.fight.attackers == ("a2",)
+    assert sitting.state.unit("b1").hp == 14
+
+
+@pytest.mark.parametrize(
+    ("steps", "label"),
+    [
+        ((), "End turn"),
+        ((), "Play Red Cell"),
+        (("attack a1 b0",), "Fight"),
+        (("attack a1 b0",), "Cancel"),
+        (("move a0 front",), "Confirm rows"),
+        (("move a0 front", "arrange"), "Undo"),
+    ],
+)
+async def test_a_double_tap_on_any_button_does_what_one_tap_does(world, steps, label):
+    results = []
+    for taps in (1, 2):
+        table = await start_match(world, "a front: pawn*2; a hand: red-cell*2")
+        panel = await table.play(world.ann, *steps) if steps else await table.run(world.ann, "hand")
+        await world.at_once(*(world.ann.click(panel, label=label) for _ in range(taps)))
+        match = await table.match()
+        results.append((match.state, match.logged, match.seats[0].token))
+    assert results[0] == results[1]
+
+
+async def test_a_double_pick_in_a_menu_discards_one_card(world):
+    table = await start_match(world, "phase: draw; a hand: pawn*3")
+    panel = await table.run(world.ann, "hand")
+    await world.at_once(pick(world.ann, panel, "discard pawn"), pick(world.ann, panel, "discard pawn"))
+    assert (await table.match()).seats[0].steps == ["discard pawn"]
+
+
+async def test_copies_of_a_card_can_be_picked_together(world):
+    table = await start_match(world, "phase: draw; a hand: pawn*3")
+    panel = (
+        await pick(world.ann, await table.run(world.ann, "hand"), "discard pawn", "discard pawn|2")
+    ).response
+    await world.ann.click(panel, label="Draw")
+    assert (await table.look()).state.sides[0].trash == ["pawn", "pawn"]
+
+
+async def test_picking_more_than_a_choice_takes_plays_nothing(world):
+    table = await start_match(world, "phase: draw; a hand: pawn*7")
+    panel = await table.run(world.ann, "draw")
+    refused = await pick(world.ann, panel, "discard pawn", "discard pawn|1")
+    assert "complete after 1" in refused.response.content
+    assert len((await table.look()).state.sides[0].hand) == 8
+
+
+async def test_a_stale_control_changes_nothing_and_shows_the_present_panel(world):
+    table = await start_match(world, "a hand: red-cell, pawn")
+    old = await table.run(world.ann, "hand")
+    await table.run(world.ann, "play", card="Red Cell")
+    shown = (await world.ann.click(old, label="End turn")).response
+    assert "out of date" in shown.content and "Play Test Pawn" in labels(shown)
+    assert (await table.match()).turn == 3
+
+
+async def test_a_control_acts_on_its_own_match_only(world):
+    first = await start_match(world, "a hand: red-cell")
+    second = await start_match(world, "a hand: red-cell", players=(world.ann, world.eve))
+    panel = await first.run(world.ann, "hand")
+    await second.run(world.ann, "hand")
+    await world.ann.click(panel, label="Play Red Cell")
+    assert [(await table.look()).state.sides[0].cells for table in (first, second)] == ["R", ""]
+
+
+@on_both_stores
+async def test_an_old_panel_works_six_hours_after_a_restart_with_its_draft_and_deadline(world):
+    table = await start_match(world, "a front: pawn; b front: wall")
+    panel = await table.play(world.ann, "attack a1 b1")
+    deadline = (await table.match()).clock.deadline
+    await world.restart()
+    await world.advance(timedelta(hours=6))
+    assert (await table.match()).clock.deadline == deadline
+    await world.ann.click(panel, label="Fight")
+    assert (await table.look()).state.unit("b1").hp == 14
+
+
+async def test_a_payment_is_shown_first_can_be_changed_and_is_made_once(world):
+    table = await start_match(world, "a cells: BBVV; a hand: illegals*2")
+    panel = await table.run(world.ann, "play", card="Illegals")
+    assert "Pay BV" in labels(panel)
+    assert (await table.look()).state.sides[0].ready == "BBVV"
+    await world.at_once(pick(world.ann, panel, "pay VV"), world.ann.click(panel, label="Pay BV"))
+    side = (await table.look()).state.sides[0]
+    assert (side.ready, len(side.units)) == ("BB", 1)
+
+
+async def test_a_usual_turn_takes_at_most_ten_taps(world):
+    position = "phase: draw; a cells: BV; a hand: red-cell, illegals; a front: pawn*2; b front: wall; b cells: R; b hand: rush"
+    table = await start_match(world, position)
+    taps = ["Open my hand", "Draw", "play red-cell", "Play Illegals", "Pay"]
+    taps += ["attack a3 b1", "Fight", "attack a1 b1", "Fight", "End turn"]
+    shown = table.board
+    for tap in taps:
+        label = next((label for label in labels(shown) if label.startswith(tap)), None)
+        shown = (
+            await (world.ann.click(shown, label=label) if label else pick(world.ann, shown, tap))
+        ).response
+    await table.play(world.bob, "pass", "pass")
+    sitting = await table.look()
+    assert (sitting.match.turn, sitting.state.unit("b1").hp, len(taps)) == (4, 12, 10)
+
+
+async def reachable_moves(member, table):
+    """Every move that some sequence of menus leads to."""
+    found, opened, waiting = set(), set(), [()]
+    while waiting:
+        path = waiting.pop()
+        panel = await table.run(member, "hand")
+        for value in path:
+            panel = (await pick(member, panel, value)).response
+        found |= {c["custom_id"].split("|")[3] for c in controls(panel) if c["custom_id"].startswith("move|")}
+        for _, option in options(panel):
+            picked = parse_value(option["value"])
+            if not isinstance(picked, Focus):
+                found.add(str(picked))
+            elif picked not in opened:
+                opened.add(picked)
+                waiting.append((*path, option["value"]))
+    return found
+
+
+async def test_no_legal_move_is_dropped_from_a_crowded_field(world):
+    table = await start_match(
+        world, "a front: pawn*2; a back: wall*26; a cells: R; a hand: dart, pawn; b front: wall*26"
+    )
+    assert await reachable_moves(world.ann, table) == set(map(str, (await table.look()).prompt.moves))
+    assert [
+        choice["value"] for choice in await table.suggestions(world.ann, "play", "target", "b26", card="dart")
+    ] == ["play dart b26"]
+
+
+async def test_forty_long_names_fit_and_each_can_be_discarded(world):
+    cards = sorted(world.bot.referee.games["dt"].cards.values(), key=lambda card: -len(card.name.en))[:40]
+    table = await start_match(world, f"phase: draw; a hand: {', '.join(card.id for card in cards)}")
+    panel = await table.run(world.ann, "hand")
+    assert all(card.name.en in text(panel) for card in cards)
+    assert await reachable_moves(world.ann, table) == {"draw", *(f"discard {card.id}" for card in cards)}
+
+
+async def test_each_unit_has_one_line_that_stands_on_its_own(world):
+    table = await start_match(world, "a front: t-rex hp=2 attacked; b back: scientist")
+    embed = table.board.embeds[0]
+    assert not any(field.inline for field in embed.fields)
+    assert "`a1` **T-Rex** SP3 POW5 HP2/6 CP4 (strike, attacked)" in text(table.board).splitlines()
+
+
+async def test_undo_goes_back_to_the_last_move_that_revealed_something(world):
+    table = await start_match(world, "a front: pawn; a hand: red-cell; b front: wall")
+    assert "Undo" not in labels(await table.play(world.ann, "play red-cell"))
+    revealed = (await table.match()).state
+    panel = await table.play(world.ann, "move a0 front", "arrange")
+    panel = (await world.ann.click(panel, label="Undo")).response
+    assert (await table.match()).state == revealed and "Undo" not in labels(panel)
+    assert "ann took a move back" in text(await table.run(world.bob, "log"))
+
+
+async def test_undo_takes_back_one_move_at_a_time_and_never_a_hand_off(world):
+    table = await start_match(world, "a front: pawn*3; b front: wall")
+    await table.play(world.ann, "attack a1 b1", "fight", "attack a2 b1", "fight", "undo")
+    assert (await table.look()).state.unit("b1").hp == 14
+    assert "Undo" not in labels(await table.play(world.ann, "end"))
+    assert "Undo" not in labels(await table.run(world.bob, "hand"))
+
+
+async def test_one_tap_shows_what_happened_since_you_last_acted(world):
+    table = await start_match(world, "a hand: red-cell; b front: pawn")
+    await table.play(world.ann, "play red-cell", "end")
+    await table.play(world.bob, "draw", "attack b1 a0", "fight")
+    for number in range(40):
+        await world.eve.send(table.thread, f"chat {number}")
+    recap = (await world.ann.click(table.board, label="Open my hand")).response.embeds[0].description
+    assert "bob drew 7 cards" in recap and "b1 Test Pawn attacked ann's master" in recap
+    assert "played Red Cell" not in recap

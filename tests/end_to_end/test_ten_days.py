@@ -1,0 +1,60 @@
+"""One match as it is really played: a few looks a day, from two time zones, on a bot that has bad days."""
+
+from datetime import timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from bot.matches.draft import Draft
+from bot.opponent import decide
+from tests.support.table import pings, start_match, tap_move, text
+
+HOUR = timedelta(hours=1)
+QUIET = (23, 7)
+
+
+@pytest.mark.redis
+@pytest.mark.settings(DUELPOST_PICTURES="false")
+async def test_ten_days_in_two_time_zones_with_restarts_an_archived_thread_and_an_outage(world):
+    zones = {world.ann: ZoneInfo("Asia/Tokyo"), world.bob: ZoneInfo("America/New_York")}
+    for member, zone in zones.items():
+        await member.slash(world.channel, "settings", time_zone=zone.key, quiet_hours="23-7")
+    table, began = await start_match(world, pace="18h"), world.clock()
+    pinged_at = {member: [] for member in zones}
+
+    async def sit_down(member):
+        panel = (await member.slash(world.channel, "hand")).response
+        while (draft := Draft(await table.look(), table.players.index(member))).prompt:
+            # Patient for ten days, and then out for the win.
+            patient = world.clock() - began < timedelta(days=10) and draft.prompt.turn % 3
+            move = draft.prompt.default if patient else decide(draft.game, draft.state, "easy", seed=0)[0]
+            panel = await tap_move(member, panel, move)
+
+    for hour in range(1, 24 * 30):
+        await world.advance(HOUR)
+        if hour % 60 == 0:
+            await world.restart()
+        if hour == 70:
+            world.archive(table.thread)
+        if hour == 100:
+            before = await table.match()
+            await world.restart(after=40 * HOUR)
+            await world.advance(timedelta(0))
+            after = await table.match()
+            assert after.state == before.state and after.clock.deadline > world.clock().timestamp()
+        for member, zone in zones.items():
+            local = world.clock().astimezone(zone).hour
+            if local in (8, 21) and await table.awaited() is member:
+                await sit_down(member)
+        for member, zone in zones.items():
+            new = len(pings(table.thread, member)) - len(pinged_at[member])
+            pinged_at[member] += [world.clock().astimezone(zone).hour] * new
+        if await table.awaited() is None:
+            break
+
+    match = await table.match()
+    assert world.clock() - began >= timedelta(days=10) and match.result.reason in ("cp", "deck-out")
+    assert "ran out of time" not in "".join(world.received_by(world.eve))
+    assert "wins" in text(table.board)
+    for hours in pinged_at.values():
+        assert len(hours) > 5 and all(QUIET[1] <= hour < QUIET[0] for hour in hours)

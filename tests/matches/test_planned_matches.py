@@ -1,0 +1,68 @@
+"""Plans change who waits, and nothing else: checked on whole seeded matches of every game."""
+
+import pytest
+
+from bot.engine import GAMES
+from bot.matches import replays
+from bot.matches.draft import Draft
+from bot.matches.outlook import board_of, outlook_of
+from tests.support.playing import every_game
+from tests.support.simulated_players import open_match, play_match, referee_on, take_sitting
+
+
+@every_game
+@pytest.mark.parametrize("style", ["careful", "bold"])
+async def test_a_planned_match_equals_its_moves_played_one_at_a_time(backend, game_id, style):
+    referee, game, planned = referee_on(backend), GAMES[game_id], 0
+    for seed in range(2):
+        played = await play_match(referee, game, "easy", style, seed)
+        replay = await replays.load_replay(backend, referee.card_sets, played.match)
+        state = game.start(*replay.opening.decks, seed=replay.opening.seed)
+        for entry in played.entries:
+            for move in entry.moves:
+                assert game.prompt(state).seat == entry.seat
+                game.apply(state, game.parse_move(move))
+        assert game.dump(state).decode() == played.match.state
+        assert replays.check(replay) > 10
+        planned += sum(entry.by == "plan" for entry in played.entries)
+    # In Fighters the attack ends the turn, so there is never anything to plan.
+    assert (planned > 0) == bool(game.responses)
+
+
+@pytest.mark.parametrize("game_id", [game_id for game_id in GAMES if GAMES[game_id].responses])
+async def test_making_a_plan_changes_nothing_that_the_opponent_or_the_public_is_shown(backend, game_id):
+    referee, game, plans = referee_on(backend), GAMES[game_id], 0
+
+    async def shown(match_id, seat):
+        await referee.jobs.idle()
+        sitting = await referee.gate.look(match_id)
+        return (
+            await outlook_of(backend, sitting, seat),
+            await board_of(backend, sitting),
+            len(referee.announcer.boards),
+        )
+
+    match_id = await open_match(referee, game, seed=0)
+    while not (match := (await referee.gate.look(match_id)).match).result:
+        seat = match.awaiting
+        await take_sitting(referee, match_id, seat, "easy", "none", match.logged)
+        before = await shown(match_id, 1 - seat)
+        await take_sitting(referee, match_id, seat, "easy", "bold", match.logged)
+        assert await shown(match_id, 1 - seat) == before
+        plans += bool((await referee.gate.look(match_id)).match.seats[seat].plan)
+    assert plans > 0
+
+
+@every_game
+async def test_a_preview_is_the_same_whatever_the_opponent_holds(backend, game_id):
+    referee, game, previews = referee_on(backend), GAMES[game_id], 0
+    match_id = await open_match(referee, game, seed=1)
+    while not (match := (await referee.gate.look(match_id)).match).result:
+        seat = match.awaiting
+        await take_sitting(referee, match_id, seat, "easy", "careful", match.logged)
+        real, other = await referee.gate.look(match_id), await referee.gate.look(match_id)
+        if preview := Draft(real, seat).preview:
+            other.state = game.redeal(real.state, seat, seed=5)
+            assert Draft(other, seat).preview == preview
+            previews += 1
+    assert previews > 0

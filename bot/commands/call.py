@@ -3,6 +3,7 @@
 import asyncio
 from typing import Any, Protocol, cast
 
+import aiohttp
 import discord
 
 from bot.commands.throttle import Throttle
@@ -134,7 +135,7 @@ class Call:
                     await self.interaction.response.defer(
                         ephemeral=True, thinking=not self._is_on_private_message
                     )
-                except discord.HTTPException:
+                except (discord.HTTPException, aiohttp.ClientError):
                     return  # The answer itself will fail in the same way, and be handled then.
 
     async def _payload(self, screen: Screen, *, editing: bool) -> dict[str, Any]:

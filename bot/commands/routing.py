@@ -10,6 +10,7 @@ from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
 from functools import wraps
 from typing import Any, TypeVar, cast
 
+import aiohttp
 import discord
 from discord import app_commands
 from discord.app_commands import Choice, locale_str
@@ -131,7 +132,7 @@ async def _run(interaction: discord.Interaction, handle: Callable[[Call], Awaita
             await call.begin()
             call.count("requests")
             await handle(call)
-        except discord.HTTPException:
+        except (discord.HTTPException, aiohttp.ClientError):
             raise
         except Exception as error:
             await call.show_aside(_explain(call, error))
@@ -139,6 +140,8 @@ async def _run(interaction: discord.Interaction, handle: Callable[[Call], Awaita
         # Whatever was committed stands, and the board will say so.
         passing = error.code in _ANSWER_IS_TOO_LATE or error.status == 429 or error.status >= 500
         log.log(logging.WARNING if passing else logging.ERROR, "an answer was not delivered: %s", error)
+    except aiohttp.ClientError as error:
+        log.warning("an answer may not have been delivered: %s", error)
     finally:
         timer.cancel()
 

@@ -3,11 +3,13 @@
 from contextlib import suppress
 from functools import partial
 
+from pydantic import Field
+
 from bot.matches import offers
 from bot.matches.announcer import Announcer, Unreachable
 from bot.matches.directory import Directory
 from bot.matches.gate import Gate
-from bot.matches.jobs import Job
+from bot.matches.jobs import Job, TryLater
 from bot.matches.match import NOBODY, Match, Notice
 from bot.matches.outlook import Summary, board_of
 from bot.matches.pace import MINUTE
@@ -32,10 +34,13 @@ class Posted(Record):
     board: int | None = None
     posted_at: float = 0
     edited_at: float = 0
+    called_at: float = 0
+    """When the board of the latest hand-off was posted."""
     handoff: int = 0
     revision: int = 0
     notice: int = 0
     closed: bool = False
+    version: int = Field(default=0, exclude=True)
 
 
 class Announcements:
@@ -51,10 +56,18 @@ class Announcements:
     async def place_of(self, match: Match) -> int:
         return (await load_or_blank(self._backend, Posted, match.id)).place or match.home.channel
 
+    async def called_at(self, match: Match) -> float | None:
+        """When the awaited player was told so; None if they have yet to be."""
+        posted = await load_or_blank(self._backend, Posted, match.id)
+        return posted.called_at if posted.handoff >= match.handoff else None
+
     async def announce(self, job: Job) -> float | None:
         sitting = await self._gate.look(job.owner)
         match = sitting.match
-        posted = await load_or_blank(self._backend, Posted, match.id)
+        posted = Posted()
+        if stored := await self._backend.get(Posted.key(match.id)):
+            posted = Posted.decode(stored.data)
+            posted.version = stored.version
         if posted.revision >= match.revision or match.awaits_computer:
             return None
         try:
@@ -116,6 +129,8 @@ class Announcements:
         mark = f"r{match.revision}" if pings is None else f"h{match.handoff}"
         nonce = f"{match.id}{mark}{'c' if place == match.home.channel else ''}"
         posted.board = await self._announcer.post_board(place, board, pings or [], nonce)
+        if posted.handoff < match.handoff:
+            posted.called_at = sitting.now
         posted.handoff, posted.posted_at, posted.edited_at = match.handoff, sitting.now, 0
 
     async def _deliver(self, place: int, sitting: Sitting, notice: Notice) -> None:
@@ -148,7 +163,11 @@ class Announcements:
         return place
 
     async def _save(self, match: Match, posted: Posted) -> None:
-        await self._backend.commit(Commit(put={Posted.key(match.id): posted.encode()}))
+        """Never over another process's work: a slow job would put an older board back."""
+        key = Posted.key(match.id)
+        if not await self._backend.commit(Commit(expect={key: posted.version}, put={key: posted.encode()})):
+            raise TryLater
+        posted.version += 1
 
 
 def _whom_to_call(sitting: Sitting) -> list[int]:

@@ -64,6 +64,8 @@ class Gate:
             if request in match.requests:
                 sitting.is_repeat = may_ask_again
                 return sitting
+            if request is not None and len(match.requests) == KEPT_REQUESTS and request < min(match.requests):
+                raise StaleControl  # Ids rise with time, so this may be a repeat of one that is forgotten.
             change(sitting)
             if request is not None:
                 match.requests = [*match.requests, request][-KEPT_REQUESTS:]

@@ -62,7 +62,7 @@ class Referee:
         jobs.on_give_up = self._give_up
         jobs.handlers = {
             "announce": _while_match_exists(self.announcements.announce),
-            "clock": _while_match_exists(Timekeeper(gate, uptime).on_alarm),
+            "clock": _while_match_exists(Timekeeper(gate, uptime, self.announcements.called_at).on_alarm),
             "think": _while_match_exists(self.computer.think),
             "settle": self.archive.settle,
             "expire": self.archive.expire,

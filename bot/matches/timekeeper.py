@@ -1,31 +1,40 @@
 """The clock job: reminds, gives back outages, and moves for a player whose time is up."""
 
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 
 from bot.matches import clock, offers
 from bot.matches.gate import Gate, alarm_job
 from bot.matches.jobs import Job
+from bot.matches.match import Match
 from bot.matches.sitting import Sitting
-from bot.matches.uptime import SILENCE, Uptime
+from bot.matches.uptime import BEAT, SILENCE, Uptime
 
 TIMEOUTS_TO_LOSE = 3
 
 
 class Timekeeper:
-    def __init__(self, gate: Gate, uptime: Uptime) -> None:
+    def __init__(
+        self, gate: Gate, uptime: Uptime, called_at: Callable[[Match], Awaitable[float | None]]
+    ) -> None:
         self._gate = gate
         self._uptime = uptime
+        self._called_at = called_at
 
     async def on_alarm(self, job: Job) -> float | None:
         sitting = await self._gate.look(job.owner)
         if not _is_current(job, sitting):
             return None
-        outages = await self._uptime.outages(sitting.match.home.guild)
-        if outages is None:
+        match = sitting.match
+        known_until = await self._uptime.known_until(match.home.guild)
+        outages = await self._uptime.outages(match.home.guild)
+        called_at = 0 if match.clock.pause or match.awaits_computer else await self._called_at(match)
+        if outages is None or called_at is None:
             return sitting.now + SILENCE
-        sitting = await self._gate.change(job.owner, partial(_ring, outages))
-        return sitting.match.clock.alarm if _is_current(job, sitting) and not job.failures else None
+        if called_at > match.clock.credited_to + BEAT:
+            outages = [(0, called_at), *outages]  # Waiting for a late ping is no fault of the player's.
+        sitting = await self._gate.change(job.owner, partial(_ring, outages, known_until))
+        return sitting.now + BEAT if _is_current(job, sitting) else None
 
 
 def _is_current(job: Job, sitting: Sitting) -> bool:
@@ -33,7 +42,7 @@ def _is_current(job: Job, sitting: Sitting) -> bool:
     return alarm is not None and alarm_job(job.owner, alarm).serial == job.serial
 
 
-def _ring(outages: Iterable[tuple[float, float]], sitting: Sitting) -> None:
+def _ring(outages: Iterable[tuple[float, float]], known_until: float, sitting: Sitting) -> None:
     match, now = sitting.match, sitting.now
     if match.result:
         return
@@ -48,7 +57,8 @@ def _ring(outages: Iterable[tuple[float, float]], sitting: Sitting) -> None:
         sitting.record(match.awaiting, "referee", "time-given-back")
 
     if now >= match.clock.deadline:
-        _time_out(sitting)
+        if known_until >= match.clock.deadline:
+            _time_out(sitting)
     elif (reminder := clock.take_due_reminder(match, now)) and not match.awaits_computer:
         sitting.notify(f"remind-{reminder}", match.awaiting, pings=(match.awaiting,))
 

@@ -161,7 +161,10 @@ def _check_output(evidence):
     for line in evidence.output.splitlines():
         if line.startswith("{") and json.loads(line)["level"] in ("ERROR", "CRITICAL"):
             yield "error", line
-    for secret in (*(one for one in evidence.credentials if one in evidence.output), *names_in_logs(evidence)):
+    for secret in (
+        *(one for one in evidence.credentials if one in evidence.output),
+        *names_in_logs(evidence),
+    ):
         yield "leaked", f"the log holds {secret}"
 
 

@@ -7,11 +7,16 @@ from pathlib import Path
 
 from bot import locales
 from bot.engine import GAMES
+from bot.matches.log import Entry
+from bot.matches.replays import Frame
 
 _WORD = re.compile(r"[a-z][a-z0-9-]+")
 
 
 def leaks(game, dossier, played):
+    # A game may turn cards face up at its end, even if that was no move.
+    end = Entry(at=int(dossier.match.result.at), seat=0)
+    played = [*played, Frame(game.load(dossier.match.state), end, [])]
     known = {viewer: _learnt_at(game, played, seat) for viewer, seat in _viewers(dossier)}
     for shown in dossier.shown:
         for card in cards_in(game, shown.text):

@@ -28,8 +28,9 @@ PATIENCE = 60
 """Seconds that a tap may take, the computer's thinking included."""
 _STYLE = """
 /* Opening a menu reloads its message's picture. If that moves the menu out of sight, it shuts again. */
-.embed-image .media-lightbox-trigger { width: 100%; height: 300px; }
-img.embed-image { height: 100%; max-height: none; object-position: left; }
+.embed-image button { width: 100%; }
+.embed-image button:disabled img { content: linear-gradient(transparent, transparent); }
+img.embed-image { max-height: none; }
 /* These serve people who are writing a bot. */
 #messages-sidebar, #messages-toggle, #drawer-scrim, #capture-open, #inspector-toggle { display: none; }
 """

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import pickle
 import time
 from collections import Counter
 from contextlib import nullcontext
@@ -24,6 +25,7 @@ def main(
     most_taps: Annotated[int, typer.Option(help="A match that lasts longer is conceded.")] = 250,
     calm_taps: Annotated[int, typer.Option(help="Taps between one fault and the next.")] = 300,
     plant: Annotated[str | None, typer.Option(help=f"A bug for the bots: {', '.join(PLANTED)}.")] = None,
+    keep: Annotated[Path | None, typer.Option(help="A new folder for the logs and the evidence.")] = None,
 ) -> None:
     if plant and plant not in PLANTED:
         raise typer.BadParameter(f"choose one of {', '.join(PLANTED)}", param_hint="--plant")
@@ -40,10 +42,12 @@ def main(
     )
     began = time.monotonic()
     with (
-        TemporaryDirectory() as folder,
+        nullcontext(keep.resolve()) if keep else TemporaryDirectory() as folder,
         RedisServer(Path(folder, "redis")) if store == "redis" else nullcontext() as redis,
     ):
         evidence, tally = asyncio.run(play_under_faults(plan, Path(folder), redis))
+    if keep:
+        (keep / "evidence.pickle").write_bytes(pickle.dumps(evidence))
     found = violations(evidence)
 
     ended = [dossier for dossier in evidence.dossiers if dossier.replay]
@@ -64,7 +68,9 @@ def main(
 
 
 def _print(title: str, counts: Counter[str]) -> None:
-    print(f"{title}: {counts.total()}", *(f"{name} {count}" for name, count in counts.most_common()), sep=" | ")
+    print(
+        f"{title}: {counts.total()}", *(f"{name} {count}" for name, count in counts.most_common()), sep=" | "
+    )
 
 
 if __name__ == "__main__":

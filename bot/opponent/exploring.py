@@ -1,14 +1,14 @@
 """Finds lines for the rest of a turn: the greedy one, then deviations from the best so far."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
 from bot.engine import State
 from bot.opponent.lookahead import Lookahead
-from bot.opponent.options import Option, Steps, greediest, options_at
+from bot.opponent.options import Foresight, Option, greediest, options_at
 from bot.opponent.rollout import Line
 
 REGRET = 0.25
@@ -28,7 +28,7 @@ class Explorer:
     def __init__(self, ahead: Lookahead, root: State, seat: int, judge: Callable[[Line], float]) -> None:
         self.scores: dict[Line, float] = {}
         self._ahead, self._root, self._seat, self._judge = ahead, root, seat, judge
-        self._seen: set[tuple[Steps, float]] = set()
+        self._seen: set[tuple[float, Hashable]] = set()
         self._deviations: list[tuple[float, int, Line, Option]] = []
         self._order = count()
         self._finish((), root)
@@ -45,7 +45,8 @@ class Explorer:
         """Goes on greedily, but not past a gamble: what follows one depends on how it turns out."""
         forks: list[_Fork] = []
         self._ahead.recall(self._root)
-        while self._is_new(line, state):
+        # The greedy line is finished whatever it passes through, so that there is always one.
+        while self._is_new(line, state, is_gamble=is_gamble) or not self.scores:
             prompt = self._ahead.game.prompt(state)
             is_own_turn = (state.turn, state.turn_seat) == (self._root.turn, self._seat)
             if not prompt or is_gamble or len(line) == LONGEST_LINE or (line and not is_own_turn):
@@ -53,17 +54,19 @@ class Explorer:
                 for fork in forks:
                     self._note_deviations(fork, self.scores[line])
                 return
-            options = options_at(self._ahead, state, prompt, wary=True)
+            options = options_at(self._ahead, state, prompt, Foresight.BOTH)
             taken = greediest(state, options)
             forks.append(_Fork(line, taken, options))
             line, state, is_gamble = (*line, taken.moves), taken.state, taken.is_gamble
 
-    def _is_new(self, line: Line, state: State) -> bool:
-        """The same moves in another order, to the same effect, are not."""
+    def _is_new(self, line: Line, state: State, *, is_gamble: bool) -> bool:
+        """Not if the same moves were tried in another order, or others that came to the same thing."""
+        game, value = self._ahead.game, round(self._ahead.value(state, self._seat), 6)
         moves = tuple(sorted(move for steps in line for move in steps))
-        key = moves, round(self._ahead.value(state, self._seat), 6)
-        is_new = key not in self._seen
-        self._seen.add(key)
+        position = game.outline(state), game.prompt(state), line[-1] if is_gamble else None
+        marks = {(value, moves), (value, position)}
+        is_new = marks.isdisjoint(self._seen)
+        self._seen |= marks
         return is_new
 
     def _note_deviations(self, fork: _Fork, score: float) -> None:

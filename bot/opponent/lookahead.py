@@ -34,8 +34,8 @@ class Lookahead:
         return 0.0 if winner is None else WIN if winner == seat else -WIN
 
     def is_quiet(self, prompt: Prompt) -> bool:
-        """Whether nothing is half done or waiting for an answer, so that an evaluation means something."""
-        return not (prompt.drafting or prompt.seat != prompt.turn_seat or prompt.kind in self.game.responses)
+        """Whether no choice, effect or fight is half done, so that an evaluation means something."""
+        return not prompt.drafting and self.game.verbs[prompt.default.verb].action in ("draw", "end")
 
     def alternatives(self, prompt: Prompt) -> list[Move]:
         """Every move but the default. A proposal, such as a way to pay, is taken as it stands."""

@@ -1,6 +1,7 @@
 """The whole choices open at a prompt, and the one that looks best at once."""
 
 from collections.abc import Container, Sequence
+from enum import IntEnum, auto
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -22,13 +23,22 @@ class Option(NamedTuple):
     """It shows something unknown, so that `state` is only one of the ways in which it may turn out."""
 
 
-def options_at(ahead: Lookahead, state: State, prompt: Prompt, *, wary: bool = False) -> list[Option]:
-    """The default choice, then the others that are worth a look.
+class Foresight(IntEnum):
+    """Who is expected to choose well between a choice and the next quiet prompt; others play defaults.
 
-    The opponent is expected to answer with default moves. If `wary`, they are expected to block as well
-    as they can, though still to play no hidden card in response.
+    Nobody is ever expected to play a hidden card in response. Rollouts find those.
     """
-    return _Survey(ahead, state, prompt, wary=wary).options()
+
+    NOBODY = auto()
+    ONESELF = auto()
+    """As when picking the target of an effect."""
+    BOTH = auto()
+    """The opponent too, as when blocking."""
+
+
+def options_at(ahead: Lookahead, state: State, prompt: Prompt, foresight: Foresight) -> list[Option]:
+    """The default choice, then the others that are worth a look."""
+    return _Survey(ahead, state, prompt, foresight).options()
 
 
 def greediest(state: State, options: Sequence[Option]) -> Option:
@@ -48,9 +58,9 @@ class _Survey:
     that it alone made possible; and after the best start with each verb, further steps while they help.
     """
 
-    def __init__(self, ahead: Lookahead, state: State, prompt: Prompt, *, wary: bool) -> None:
+    def __init__(self, ahead: Lookahead, state: State, prompt: Prompt, foresight: Foresight) -> None:
         self.ahead, self.game = ahead, ahead.game
-        self.state, self.prompt, self.wary = state, prompt, wary
+        self.state, self.prompt, self.foresight = state, prompt, foresight
         self.now = ahead.value(state, prompt.seat)
         self.after_idling: float | None = None
         self.found: list[Option] = []
@@ -81,9 +91,17 @@ class _Survey:
                 longer = (*steps, move)
                 if move not in skipped and longer not in self.tried:
                     found = self._try(draft, longer)
+                    if self._brings_a_new_verb(longer, prompt):
+                        found, longer = self._extend(found, longer, skipped=prompt.moves)
                     if found > gain + MARGIN:
                         gain, best = found, longer
         return gain, best
+
+    def _brings_a_new_verb(self, steps: Steps, before: Prompt) -> bool:
+        """As when taking up a weapon brings an enemy into range."""
+        if steps not in self.drafts or len(steps) > 2:
+            return False
+        return not {move.verb for move in self.drafts[steps][1].moves} <= {move.verb for move in before.moves}
 
     def _try(self, before: State, steps: Steps) -> float:
         """Plays the last step, completes the choice by default moves, and lets it be answered."""
@@ -97,14 +115,18 @@ class _Survey:
             moves += (prompt.default,)
             prompt = ahead.play(state, prompt.default)
         is_gamble = ahead.surprises > surprises
-        while prompt and not ahead.is_quiet(prompt):
-            if self.wary and prompt.seat != self.prompt.seat and prompt.kind not in self.game.responses:
-                state = greediest(state, options_at(ahead, state, prompt)).state
-                break
-            prompt = ahead.play(state, prompt.default)
+        state = self._settled(state, prompt)
         gain = ahead.value(state, self.prompt.seat) - self._baseline(state)
         self.found.append(Option(moves, state, gain, is_gamble))
         return gain
+
+    def _settled(self, state: State, prompt: Prompt | None) -> State:
+        while prompt and not self.ahead.is_quiet(prompt):
+            needed = Foresight.ONESELF if prompt.seat == self.prompt.seat else Foresight.BOTH
+            if self.foresight >= needed and prompt.kind not in self.game.responses:
+                return greediest(state, options_at(self.ahead, state, prompt, Foresight.NOBODY)).state
+            prompt = self.ahead.play(state, prompt.default)
+        return state
 
     def _baseline(self, reached: State) -> float:
         """A choice that ends the turn is not to blame for what the next brings anyway, such as a draw."""

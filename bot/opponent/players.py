@@ -4,7 +4,7 @@ from random import Random
 
 from bot.engine import AnyGame, Move, State
 from bot.opponent.lookahead import Lookahead
-from bot.opponent.options import greediest, options_at
+from bot.opponent.options import Foresight, greediest, options_at
 from bot.opponent.rollout import Line
 from bot.opponent.search import Effort, Search
 
@@ -40,7 +40,7 @@ def decide(game: AnyGame, state: State, player: str, *, seed: int) -> list[Move]
 
     if player == "easy":
         world = guess()
-        return list(greediest(world, options_at(Lookahead(game), world, prompt)).moves)
+        return list(greediest(world, options_at(Lookahead(game), world, prompt, Foresight.ONESELF)).moves)
     effort = _effort(EFFORTS[player], len(prompt.moves), lead=game.evaluate(guess(), prompt.seat))
     line = Search(game, prompt.seat, guess, effort).best_line()
     return _certain_part(Lookahead(game), guess(), line)

@@ -2,7 +2,7 @@
 
 from bot.engine import Prompt, State
 from bot.opponent.lookahead import Lookahead
-from bot.opponent.options import Steps, greediest, options_at
+from bot.opponent.options import Foresight, Steps, greediest, options_at
 
 Line = tuple[Steps, ...]
 """One seat's choices in one turn."""
@@ -31,7 +31,8 @@ class Rollout:
             elif len(prompt.moves) == 1:
                 ahead.play(state, prompt.default)
             else:
-                options = options_at(ahead, state, prompt, wary=ahead.is_quiet(prompt))
+                foresight = Foresight.BOTH if ahead.is_quiet(prompt) else Foresight.ONESELF
+                options = options_at(ahead, state, prompt, foresight)
                 for move in greediest(state, options).moves:
                     ahead.play(state, move)
         value = ahead.value(state, self._seat)

@@ -147,6 +147,8 @@ class Reader:
         wanted = _fold(text)
         found = [pick for pick in picks if str(pick.move) == text.strip()]
         found = found or [pick for pick in picks if wanted in self._names(pick)]
+        # A name that is all of one move's arguments means that move, though it is part of longer ones too.
+        found = [pick for pick in found if pick.whole and len(pick.move.args) == 1] or found
         if not found and wanted and not self._named_card(text):
             found = self._narrowed(picks, text)
         if len(found) > 1:

@@ -10,6 +10,7 @@ import typer
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from bot.cli.environment import read_settings
 from bot.cli.simulation_report import print_report
 from bot.decks.packs import load_games
 from bot.decks.reading import MAX_LIST_BYTES, read_deck
@@ -41,7 +42,9 @@ def simulate(
             help="What those decks meet. Default: each other, or the starters if there is just one."
         ),
     ] = None,
-    packs: Annotated[Path | None, typer.Option(help="A folder of card packs, as FOLDER/GAME/*.toml.")] = None,
+    packs: Annotated[
+        Path | None, typer.Option(help="A folder of card packs. Default: DUELPOST_PACKS_DIR.")
+    ] = None,
     seed: Annotated[int, typer.Option(help="The same seed plays the same matches.")] = 0,
     workers: Annotated[int | None, typer.Option(min=1, help="Processes to use. Default: one a core.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
@@ -71,7 +74,7 @@ def _game(game_id: str, packs: Path | None) -> AnyGame:
     if game_id not in GAMES:
         raise typer.BadParameter(f"{game_id!r} is not one of {', '.join(GAMES)}.", param_hint="--game")
     try:
-        return load_games(packs)[game_id]
+        return load_games(packs or read_settings().packs_dir)[game_id]
     except CardFileError as error:
         raise typer.BadParameter(str(error), param_hint="--packs") from None
 

@@ -1,0 +1,15 @@
+# From the project's root: docker build -f deploy/Dockerfile .
+FROM python:3.13-slim
+
+WORKDIR /src
+COPY pyproject.toml constraints.txt README.md ./
+COPY bot bot
+RUN pip install --no-cache-dir --constraint constraints.txt . \
+    && useradd --system --uid 10001 --home-dir /data --create-home duelpost
+
+USER duelpost
+WORKDIR /data
+ENV DUELPOST_DATA_DIR=/data PYTHONUNBUFFERED=1
+VOLUME /data
+ENTRYPOINT ["duelpost"]
+CMD ["run"]

@@ -118,7 +118,8 @@ async def test_a_payment_is_shown_first_can_be_changed_and_is_made_once(world):
 
 
 async def test_a_usual_turn_takes_at_most_ten_taps(world):
-    position = "phase: draw; a cells: BV; a hand: red-cell, illegals; a front: pawn*2; b front: wall; b cells: R; b hand: rush"
+    position = """phase: draw; a cells: BV; a hand: red-cell, illegals; a front: pawn*2
+        b front: wall; b cells: R; b hand: rush"""
     table = await start_match(world, position)
     taps = ["Open my hand", "Draw", "play red-cell", "Play Illegals", "Pay"]
     taps += ["attack a3 b1", "Fight", "attack a1 b1", "Fight", "End turn"]

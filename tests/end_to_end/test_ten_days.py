@@ -20,13 +20,12 @@ async def test_ten_days_in_two_time_zones_with_restarts_an_archived_thread_and_a
     for member, zone in zones.items():
         await member.slash(world.channel, "settings", time_zone=zone.key, quiet_hours="23-7")
     table, began = await start_match(world, pace="18h"), world.clock()
-    pinged_at = {member: [] for member in zones}
 
     async def sit_down(member):
         panel = (await member.slash(world.channel, "hand")).response
         while (draft := Draft(await table.look(), table.players.index(member))).prompt:
-            # Patient for ten days, and then out for the win.
-            patient = world.clock() - began < timedelta(days=10) and draft.prompt.turn % 3
+            # Patient for nine days, and then out for the win.
+            patient = world.clock() - began < timedelta(days=9)
             move = draft.prompt.default if patient else decide(draft.game, draft.state, "easy", seed=0)[0]
             panel = await tap_move(member, panel, move)
 
@@ -46,9 +45,6 @@ async def test_ten_days_in_two_time_zones_with_restarts_an_archived_thread_and_a
             local = world.clock().astimezone(zone).hour
             if local in (8, 21) and await table.awaited() is member:
                 await sit_down(member)
-        for member, zone in zones.items():
-            new = len(pings(table.thread, member)) - len(pinged_at[member])
-            pinged_at[member] += [world.clock().astimezone(zone).hour] * new
         if await table.awaited() is None:
             break
 
@@ -56,5 +52,6 @@ async def test_ten_days_in_two_time_zones_with_restarts_an_archived_thread_and_a
     assert world.clock() - began >= timedelta(days=10) and match.result.reason in ("cp", "deck-out")
     assert "ran out of time" not in "".join(world.received_by(world.eve))
     assert "wins" in text(table.board)
-    for hours in pinged_at.values():
+    for member, zone in zones.items():
+        hours = [ping.created_at.astimezone(zone).hour for ping in pings(table.thread, member)]
         assert len(hours) > 5 and all(QUIET[1] <= hour < QUIET[0] for hour in hours)

@@ -4,9 +4,9 @@ import pytest
 
 from bot.engine import GAMES
 from bot.matches import replays
-from bot.matches.draft import Draft
 from bot.matches.outlook import board_of, outlook_of
-from tests.support.playing import every_game
+from bot.matches.plans import preview
+from tests.support.playing import every_game, random_match
 from tests.support.simulated_players import open_match, play_match, referee_on, take_sitting
 
 
@@ -54,15 +54,12 @@ async def test_making_a_plan_changes_nothing_that_the_opponent_or_the_public_is_
 
 
 @every_game
-async def test_a_preview_is_the_same_whatever_the_opponent_holds(backend, game_id):
-    referee, game, previews = referee_on(backend), GAMES[game_id], 0
-    match_id = await open_match(referee, game, seed=1)
-    while not (match := (await referee.gate.look(match_id)).match).result:
-        seat = match.awaiting
-        await take_sitting(referee, match_id, seat, "easy", "careful", match.logged)
-        real, other = await referee.gate.look(match_id), await referee.gate.look(match_id)
-        if preview := Draft(real, seat).preview:
-            other.state = game.redeal(real.state, seat, seed=5)
-            assert Draft(other, seat).preview == preview
+def test_a_preview_is_the_same_whatever_the_opponent_holds(game_id):
+    game, previews = GAMES[game_id], 0
+    for state, prompt, _ in random_match(game, seed=0):
+        if prompt.seat != prompt.turn_seat and not prompt.drafting:
+            planner = prompt.turn_seat
+            other = game.redeal(state, planner, seed=5)
+            assert preview(game, other, planner, [], False) == preview(game, state, planner, [], False)
             previews += 1
     assert previews > 0

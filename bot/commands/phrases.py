@@ -1,24 +1,20 @@
 """Reads the options of a phase command as moves, and suggests what may come next.
 
 The first option picks a verb and its first argument, the second the rest of that move, and each later one
-a whole further step. People may submit a suggestion's value, its label, or just a name.
+a whole further step.
 """
 
-import re
-import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from bot.commands.naming import Namer
 from bot.engine import Action, IllegalMove, MalformedMove, Move
-from bot.locales import LANGUAGES, Words, words_in
-from bot.matches.draft import PLAIN_OPTIONS, Draft
+from bot.locales import Words
+from bot.matches.draft import Draft
 from bot.refusal import Refusal
-from bot.render.layout import layout_of
 from bot.render.menus import Focus, Pick, by_next_argument
-from bot.render.panel import option_label
-from bot.render.screen import OPTION_TEXT, Option
-from bot.render.text import clip
+from bot.render.screen import Option
 
 
 class Phrase(NamedTuple):
@@ -34,11 +30,12 @@ class Reader:
     def __init__(self, draft: Draft, words: Words) -> None:
         self._draft = draft
         self._verbs = draft.game.verbs
-        self._layout = layout_of(draft.game, words)
+        self._words = words
+        self._namer = Namer(draft, words)
 
     def play(self, phrase: Phrase) -> Focus | None:
         """Plays as much as the phrase settles. Gives the menu to ask with, if a move is left open."""
-        if phrase.action == "choose" and phrase.first and (option := self._option(phrase.first)):
+        if phrase.action == "choose" and phrase.first and (option := self._namer.option(phrase.first)):
             self._draft.choose(option)
             return None
         if not phrase.first and not any(phrase.steps):
@@ -62,11 +59,8 @@ class Reader:
             picks = self._completions(self._first(phrase.action, phrase.first).move) if phrase.first else []
         else:
             picks = self._step_picks(phrase)
-        options = [Option(str(pick.move), self._label(pick)) for pick in self._narrowed(picks, typed)]
-        if phrase.action == "choose":
-            own = [Option(name, option_label(self._layout, name)) for name in self._draft.options()]
-            options = [option for option in own if _fold(typed) in _fold(option.label)] + options
-        return options
+        own = self._namer.option_suggestions(typed) if phrase.action == "choose" else []
+        return own + self._namer.suggestions(picks, typed)
 
     def _play_bare(self, phrase: Phrase) -> Focus | None:
         if bare := self._bare_moves(phrase.action):
@@ -74,7 +68,7 @@ class Reader:
         elif picks := self._first_picks(phrase.action):
             return Focus(Move(picks[0].move.verb)) if phrase.action != "choose" else None
         else:
-            self._draft.play(Move(self._verbs_of(phrase.action, prefer=phrase.action)[0]))
+            self._draft.play(Move(self._verbs_of(phrase.action)[0]))
         return None
 
     def _play_steps(self, steps: Sequence[str | None]) -> None:
@@ -82,7 +76,8 @@ class Reader:
             if not self._draft.seat.steps:
                 raise Refusal("too-many-picks", count=count)
             picks = self._first_picks("choose")
-            self._draft.play((self._match(picks, text) or self._guess_step(picks, text)).move)
+            likely_verb = next((pick.move.verb for pick in picks if pick.move.args), "")
+            self._draft.play(self._namer.pick(picks, text, Move(likely_verb)).move)
 
     def _step_picks(self, phrase: Phrase) -> list[Pick]:
         """Only within an unfinished choice: what follows a whole one may not be seen until it is saved."""
@@ -99,7 +94,7 @@ class Reader:
         if not second:
             return pick
         start = Move(pick.move.verb, pick.move.args[:1])
-        return self._match(self._completions(start), second) or self._guess(start, second)
+        return self._namer.pick(self._completions(start), second, start)
 
     def _first(self, action: Action, text: str) -> Pick:
         moves = self._moves_of(action)
@@ -107,8 +102,7 @@ class Reader:
             exact = self._draft.game.parse_move(text)
             if exact in moves and sum(move.starts_with(exact) for move in moves) == 1:
                 return Pick(exact, True)
-        start = Move(self._verbs_of(action, prefer=action)[0])
-        return self._match(self._first_picks(action), text) or self._guess(start, text)
+        return self._namer.pick(self._first_picks(action), text, Move(self._verbs_of(action)[0]))
 
     def _first_picks(self, action: Action) -> list[Pick]:
         moves = self._moves_of(action)
@@ -129,81 +123,9 @@ class Reader:
         bare = [move for move in self._moves_of(action) if not move.args]
         return [move for move in bare if self._verbs[move.verb].finishes or not finishing]
 
-    def _verbs_of(self, action: Action, prefer: str = "") -> list[str]:
+    def _verbs_of(self, action: Action) -> list[str]:
+        """Led by the verb of the same name, if there is one."""
         verbs = [name for name, verb in self._verbs.items() if action in ("choose", verb.action)]
         if not verbs:
-            raise Refusal("no-such-action", command=action, game=self._layout.say("name"))
-        return sorted(verbs, key=lambda verb: verb != prefer)
-
-    def _option(self, text: str) -> str | None:
-        options = dict.fromkeys([*self._draft.options(), *PLAIN_OPTIONS])
-        named = (
-            name for name in options if _fold(text) in (_fold(name), _fold(option_label(self._layout, name)))
-        )
-        return next(named, None)
-
-    def _match(self, picks: list[Pick], text: str) -> Pick | None:
-        """An exact value wins, then an exact name, then a part of a name. Nothing is guessed between two."""
-        wanted = _fold(text)
-        found = [pick for pick in picks if str(pick.move) == text.strip()]
-        found = found or [pick for pick in picks if wanted in self._names(pick)]
-        # A name that is all of one move's arguments means that move, though it is part of longer ones too.
-        found = [pick for pick in found if pick.whole and len(pick.move.args) == 1] or found
-        if not found and wanted and not self._named_card(text):
-            found = self._narrowed(picks, text)
-        if len(found) > 1:
-            raise Refusal("ambiguous", text=text[:60], options=clip(" / ".join(map(self._label, found)), 600))
-        return found[0] if found else None
-
-    def _guess(self, start: Move, text: str) -> Pick:
-        """What was probably meant, so that the engine can say which rule forbids it."""
-        with suppress(MalformedMove):
-            return Pick(self._draft.game.parse_move(text), True)
-        label = re.match(r"\s*([A-Za-z][0-9]+)\b", text)
-        argument = label[1] if label else self._named_piece(text, start.verb) or self._named_card(text)
-        if argument is None:
-            raise Refusal("unrecognised", text=text[:60])
-        return Pick(Move(start.verb, (*start.args, argument)), True)
-
-    def _guess_step(self, picks: list[Pick], text: str) -> Pick:
-        return self._guess(Move(next((pick.move.verb for pick in picks if pick.move.args), "")), text)
-
-    def _named_card(self, text: str) -> str | None:
-        wanted = _fold(text)
-        cards = self._draft.game.cards.values()
-        named = (card.id for card in cards if wanted in map(_fold, (card.id, card.name.en, card.name.ja)))
-        return next(named, None)
-
-    def _named_piece(self, text: str, verb: str) -> str | None:
-        if verb in self._verbs and self._verbs[verb].action in ("play", "discard", "set"):
-            return None
-        sides = self._layout.table(self._draft.view).sides
-        pieces = (piece for side in sides for row in side.rows for piece in row.pieces)
-        return next(
-            (piece.label for piece in pieces if piece.label and _fold(piece.name) == _fold(text)), None
-        )
-
-    def _narrowed(self, picks: list[Pick], typed: str) -> list[Pick]:
-        wanted = _fold(typed)
-        return (
-            [pick for pick in picks if any(wanted in name for name in self._names(pick))] if wanted else picks
-        )
-
-    def _names(self, pick: Pick) -> set[str]:
-        move, view = pick.move, self._draft.view
-        label = self._label(pick)
-        names = {str(move), " ".join(move.args), label, clip(label, OPTION_TEXT), *move.args}
-        for layout in (layout_of(self._draft.game, words_in(language)) for language in LANGUAGES):
-            names.add(layout.label(view, move))
-            for argument in move.args:
-                is_card = argument in layout.cards
-                name = layout.card_name(argument) if is_card else layout.argument(view, move.verb, argument)
-                names |= {name, name.removeprefix(f"{argument} ")}
-        return set(map(_fold, names))
-
-    def _label(self, pick: Pick) -> str:
-        return self._layout.label(self._draft.view, pick.move) + ("" if pick.whole else "…")
-
-
-def _fold(text: str) -> str:
-    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", text).casefold())
+            raise Refusal("no-such-action", command=action, game=self._words(f"{self._draft.game.id}-name"))
+        return sorted(verbs, key=lambda verb: verb != action)

@@ -1,0 +1,102 @@
+"""Which move someone's text names. They may submit a suggestion's value, its label, or just a name."""
+
+import re
+from contextlib import suppress
+
+from bot.decks.spelling import fold
+from bot.engine import MalformedMove, Move
+from bot.locales import LANGUAGES, Words, words_in
+from bot.matches.draft import PLAIN_OPTIONS, Draft
+from bot.refusal import Refusal
+from bot.render.layout import layout_of
+from bot.render.menus import Pick
+from bot.render.panel import option_label
+from bot.render.screen import OPTION_TEXT, Option
+from bot.render.text import clip
+
+_LABEL = re.compile(r"[A-Za-z][0-9]+")
+_FROM_HAND = ("play", "discard", "set")
+
+
+class Namer:
+    """Understands every language, whichever one it answers in."""
+
+    def __init__(self, draft: Draft, words: Words) -> None:
+        self._draft = draft
+        self._layout = layout_of(draft.game, words)
+        self._layouts = [layout_of(draft.game, words_in(language)) for language in LANGUAGES]
+
+    def suggestions(self, picks: list[Pick], typed: str) -> list[Option]:
+        return [Option(str(pick.move), self._label(pick)) for pick in self._narrowed(picks, typed)]
+
+    def option_suggestions(self, typed: str) -> list[Option]:
+        options = [Option(name, option_label(self._layout, name)) for name in self._draft.options()]
+        return [option for option in options if fold(typed) in fold(option.label)]
+
+    def option(self, text: str) -> str | None:
+        """One of the panel's own buttons, whether or not it is on offer."""
+        for name in (*self._draft.options(), *PLAIN_OPTIONS):
+            if fold(text) in (fold(name), fold(option_label(self._layout, name))):
+                return name
+        return None
+
+    def pick(self, picks: list[Pick], text: str, start: Move) -> Pick:
+        """The pick that the text names; else the illegal move that it probably meant, going on from `start`."""
+        return self._match(picks, text) or Pick(self._guess(start, text), True)
+
+    def _match(self, picks: list[Pick], text: str) -> Pick | None:
+        """An exact value wins, then an exact name, then a part of a name. Nothing is guessed between two."""
+        wanted = fold(text)
+        found = [pick for pick in picks if str(pick.move) == text.strip()]
+        found = found or [pick for pick in picks if wanted in self._names(pick)]
+        # A name that is all of one move's arguments means that move, though it is part of longer ones too.
+        found = [pick for pick in found if pick.whole and len(pick.move.args) == 1] or found
+        if not found and wanted and not (_LABEL.fullmatch(text.strip()) or self._card_named(text)):
+            found = self._narrowed(picks, text)
+        if len(found) > 1:
+            raise Refusal("ambiguous", text=text[:60], options=clip(" / ".join(map(self._label, found)), 600))
+        return found[0] if found else None
+
+    def _guess(self, start: Move, text: str) -> Move:
+        """So that the engine can say which rule forbids it."""
+        with suppress(MalformedMove):
+            return self._draft.game.parse_move(text)
+        words = text.split()
+        if words and all(map(_LABEL.fullmatch, words)):
+            return Move(start.verb, (*start.args, *words))
+        verb = self._draft.game.verbs.get(start.verb)
+        from_hand = verb is not None and verb.action in _FROM_HAND and not start.args
+        argument = (None if from_hand else self._piece_named(text)) or self._card_named(text)
+        if argument is None:
+            raise Refusal("unrecognised", text=text[:60])
+        return Move(start.verb, (*start.args, argument))
+
+    def _card_named(self, text: str) -> str | None:
+        wanted, cards = fold(text), self._draft.game.cards.values()
+        named = (card.id for card in cards if wanted in map(fold, (card.id, card.name.en, card.name.ja)))
+        return next(named, None)
+
+    def _piece_named(self, text: str) -> str | None:
+        sides = self._layout.table(self._draft.view).sides
+        for piece in (piece for side in sides for row in side.rows for piece in row.pieces):
+            if piece.label and fold(text) in (fold(piece.name), fold(f"{piece.label} {piece.name}")):
+                return piece.label
+        return None
+
+    def _narrowed(self, picks: list[Pick], typed: str) -> list[Pick]:
+        wanted = fold(typed)
+        return [pick for pick in picks if not wanted or any(wanted in name for name in self._names(pick))]
+
+    def _names(self, pick: Pick) -> set[str]:
+        move, view = pick.move, self._draft.view
+        names = {str(move), " ".join(move.args), clip(self._label(pick), OPTION_TEXT), *move.args}
+        for layout in self._layouts:
+            names.add(layout.label(view, move))
+            for argument in move.args:
+                is_card = argument in layout.cards
+                name = layout.card_name(argument) if is_card else layout.argument(view, move.verb, argument)
+                names |= {name, name.removeprefix(f"{argument} ")}
+        return set(map(fold, names))
+
+    def _label(self, pick: Pick) -> str:
+        return self._layout.label(self._draft.view, pick.move) + ("" if pick.whole else "…")

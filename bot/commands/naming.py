@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from bot.decks.spelling import fold
+from bot.decks.spelling import loose_key
 from bot.engine import MalformedMove, Move
 from bot.locales import LANGUAGES, Words, words_in
 from bot.matches.draft import PLAIN_OPTIONS, Draft
@@ -31,22 +31,22 @@ class Namer:
 
     def option_suggestions(self, typed: str) -> list[Option]:
         options = [Option(name, option_label(self._layout, name)) for name in self._draft.options()]
-        return [option for option in options if fold(typed) in fold(option.label)]
+        return [option for option in options if loose_key(typed) in loose_key(option.label)]
 
     def option(self, text: str) -> str | None:
         """One of the panel's own buttons, whether or not it is on offer."""
         for name in (*self._draft.options(), *PLAIN_OPTIONS):
-            if fold(text) in (fold(name), fold(option_label(self._layout, name))):
+            if loose_key(text) in (loose_key(name), loose_key(option_label(self._layout, name))):
                 return name
         return None
 
     def pick(self, picks: list[Pick], text: str, start: Move) -> Pick:
-        """The pick that the text names; else the illegal move that it probably meant, going on from `start`."""
+        """The pick that the text names; else the illegal move beginning with `start` that it may mean."""
         return self._match(picks, text) or Pick(self._guess(start, text), True)
 
     def _match(self, picks: list[Pick], text: str) -> Pick | None:
         """An exact value wins, then an exact name, then a part of a name. Nothing is guessed between two."""
-        wanted = fold(text)
+        wanted = loose_key(text)
         found = [pick for pick in picks if str(pick.move) == text.strip()]
         found = found or [pick for pick in picks if wanted in self._names(pick)]
         # A name that is all of one move's arguments means that move, though it is part of longer ones too.
@@ -72,19 +72,22 @@ class Namer:
         return Move(start.verb, (*start.args, argument))
 
     def _card_named(self, text: str) -> str | None:
-        wanted, cards = fold(text), self._draft.game.cards.values()
-        named = (card.id for card in cards if wanted in map(fold, (card.id, card.name.en, card.name.ja)))
+        wanted, cards = loose_key(text), self._draft.game.cards.values()
+        named = (card.id for card in cards if wanted in map(loose_key, (card.id, card.name.en, card.name.ja)))
         return next(named, None)
 
     def _piece_named(self, text: str) -> str | None:
         sides = self._layout.table(self._draft.view).sides
         for piece in (piece for side in sides for row in side.rows for piece in row.pieces):
-            if piece.label and fold(text) in (fold(piece.name), fold(f"{piece.label} {piece.name}")):
+            if piece.label and loose_key(text) in (
+                loose_key(piece.name),
+                loose_key(f"{piece.label} {piece.name}"),
+            ):
                 return piece.label
         return None
 
     def _narrowed(self, picks: list[Pick], typed: str) -> list[Pick]:
-        wanted = fold(typed)
+        wanted = loose_key(typed)
         return [pick for pick in picks if not wanted or any(wanted in name for name in self._names(pick))]
 
     def _names(self, pick: Pick) -> set[str]:
@@ -96,7 +99,7 @@ class Namer:
                 is_card = argument in layout.cards
                 name = layout.card_name(argument) if is_card else layout.argument(view, move.verb, argument)
                 names |= {name, name.removeprefix(f"{argument} ")}
-        return set(map(fold, names))
+        return set(map(loose_key, names)) - {""}
 
     def _label(self, pick: Pick) -> str:
         return self._layout.label(self._draft.view, pick.move) + ("" if pick.whole else "…")

@@ -5,7 +5,7 @@ import re
 from discord import ButtonStyle, Embed
 from rapidfuzz import fuzz
 
-from bot.decks.spelling import fold
+from bot.decks.spelling import loose_key
 from bot.engine import GAMES
 from bot.locales import LANGUAGES, words_in
 from bot.render.layout import AnyLayout, layout_of
@@ -22,7 +22,7 @@ def topics_of(layout: AnyLayout) -> list[str]:
 
 def find_topics(layout: AnyLayout, text: str) -> list[str]:
     """The best first, by title, then keyword, then wording, in either language. All of them for no text."""
-    wanted = fold(text)
+    wanted = loose_key(text)
     scores = {topic: _score(layout, topic, wanted) if wanted else 100 for topic in topics_of(layout)}
     return sorted(
         (topic for topic in scores if scores[topic] >= CLOSE_ENOUGH), key=lambda topic: -scores[topic]
@@ -76,13 +76,13 @@ def _score(layout: AnyLayout, topic: str, wanted: str) -> float:
     best = 0.0
     for language in LANGUAGES:
         say = layout_of(layout.game, words_in(language)).say
-        titles = [fold(topic), fold(say(f"rule-{topic}.title"))]
-        keywords = [fold(word) for word in re.split("[,、，]", say(f"rule-{topic}.keywords"))]
+        titles = [loose_key(topic), loose_key(say(f"rule-{topic}.title"))]
+        keywords = [loose_key(word) for word in re.split("[,、，]", say(f"rule-{topic}.keywords"))]
         best = max(
             best,
             *(fuzz.ratio(wanted, title) + 1 for title in titles),
             *(fuzz.ratio(wanted, keyword) for keyword in keywords),
             90 if any(wanted in name for name in titles + keywords) else 0,
-            CLOSE_ENOUGH if wanted in fold(say(f"rule-{topic}")) else 0,
+            CLOSE_ENOUGH if wanted in loose_key(say(f"rule-{topic}")) else 0,
         )
     return best

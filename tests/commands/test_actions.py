@@ -83,6 +83,7 @@ async def test_a_discard_that_would_lose_is_warned_of_and_can_be_cancelled(world
         ("ann", "attack", {"unit": "a1", "target": "b0"}, "back row"),
         ("ann", "attack", {"unit": "a1", "with": "a3"}, "back row"),
         ("ann", "attack", {"unit": "a1 and then some"}, "don't know what"),
+        ("ann", "choose", {"option": "???"}, "don't know what"),
         ("ann", "draw", {}, "only at the start of your turn"),
         ("ann", "pass", {}, "use /end"),
         ("ann", "block", {}, "no use for /block"),

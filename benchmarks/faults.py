@@ -1,4 +1,4 @@
-"""The long fault run: `python -m benchmarks.faults`. It needs redis-server, and exits with 1 on a violation."""
+"""The long fault run: `python -m benchmarks.faults`. Needs redis-server. Exits with 1 on a violation."""
 
 import asyncio
 import os
@@ -22,8 +22,8 @@ def main(
     matches: int = 200,
     seed: int = 0,
     store: Literal["redis", "embedded"] = "redis",
-    most_taps: Annotated[int, typer.Option(help="A match that lasts longer is conceded.")] = 250,
-    calm_taps: Annotated[int, typer.Option(help="Taps between one fault and the next.")] = 300,
+    most_taps: Annotated[int, typer.Option(help="A match that lasts longer is conceded.")] = 200,
+    calm_taps: Annotated[int, typer.Option(help="Taps between one fault and the next.")] = 60,
     plant: Annotated[str | None, typer.Option(help=f"A bug for the bots: {', '.join(PLANTED)}.")] = None,
     keep: Annotated[Path | None, typer.Option(help="A new folder for the logs and the evidence.")] = None,
 ) -> None:

@@ -9,9 +9,12 @@ COMMANDS = {
     "run": "bot.cli.run:run",
     "demo": "bot.cli.demo:demo",
     "simulate": "bot.cli.simulate:simulate",
+    "replay": "bot.cli.replay:replay",
     "doctor": "bot.cli.store:doctor",
     "backup": "bot.cli.store:backup",
     "restore": "bot.cli.store:restore",
+    "match": "bot.cli.mending:match_app",
+    "jobs": "bot.cli.mending:jobs_app",
     "deck": "bot.cli.decks:app",
     "cards": "bot.cli.cards:app",
 }

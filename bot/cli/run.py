@@ -41,7 +41,7 @@ Duelpost needs a Discord bot token, and DISCORD_TOKEN is not set. To get one:
 Then run this again: it prints the link that adds the bot to your server."""
 BAD_TOKEN = (
     "DISCORD_TOKEN is not a bot token that Discord accepts. Choose Reset Token on your application's Bot "
-    "page at https://discord.com/developers/applications, and set the new one, with nothing before or after it."
+    "page at https://discord.com/developers/applications, and set the new one, with nothing around it."
 )
 _WHY_DISCORD_HUNG_UP = {
     4004: BAD_TOKEN,

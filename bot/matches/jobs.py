@@ -73,13 +73,14 @@ class Jobs:
         self._next_partition = 0
 
     async def commit(self, commit: Commit, *jobs: Job) -> bool:
-        """Commits with some jobs that are due now, and starts them at once."""
+        """Commits with some jobs that are due now, and at once starts those that it has handlers for."""
         for job in jobs:
             job.add_to(commit, self._now() + self._head_start)
         if not await self._backend.commit(commit):
             return False
         for job in jobs:
-            self._start(job)
+            if job.kind in self.handlers:
+                self._start(job)
         return True
 
     async def sweep(self) -> None:

@@ -25,7 +25,7 @@ from bot.matches.vacations import Vacations
 from bot.settings import Settings
 from bot.storage.backend import Backend, StoreUnavailable
 
-_VITAL_JOBS = ("announce", "clock", "think")
+VITAL_JOBS = ("announce", "clock", "think")
 """A match cannot go on without these."""
 
 
@@ -84,7 +84,7 @@ class Referee:
     async def _give_up(self, job: Job) -> None:
         """Nothing freezes silently: the match is paused, and its players and the operator are told."""
         fate = ""
-        if job.kind in _VITAL_JOBS:
+        if job.kind in VITAL_JOBS:
             try:
                 await self.gate.change(job.owner, partial(offers.halt, reason="fault"))
                 fate = " Its match is paused."

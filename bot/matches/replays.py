@@ -1,5 +1,6 @@
 """Plays a finished match again from its opening and its log; and the file that lets anyone check it."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
@@ -35,7 +36,10 @@ class Replay(BaseModel):
     @classmethod
     def parse(cls, data: bytes) -> "Replay":
         try:
-            replay = cls.model_validate_json(data.removeprefix(b"\xef\xbb\xbf"))
+            # A Windows shell or editor may have saved it again, as UTF-16 or with a byte-order mark.
+            replay = cls.model_validate_json(data.decode(json.detect_encoding(data)))
+        except UnicodeDecodeError:
+            raise ReplayError("not a replay: it is neither UTF-8 nor UTF-16 text") from None
         except ValidationError as error:
             problem = error.errors()[0]
             place = ".".join(map(str, problem["loc"])) or "file"
@@ -100,7 +104,11 @@ def check(replay: Replay) -> int:
         again = Entry.of(entry.at, entry.seat, entry.by, [], frame.events)
         if entry.moves and (again.events, again.private) != (entry.events, entry.private):
             raise ReplayError(f"move {number} ({', '.join(entry.moves)}) does not do what the file says")
+        if not entry.moves and [values for _, values in entry.events] != [{"seat": entry.seat}]:
+            raise ReplayError(f"entry {number} tells of something that no move did")
     outcome, result = played[-1].state.outcome if played else None, replay.result
-    if outcome != (None if result.reason in OFF_THE_TABLE else (result.winner, result.reason)):
+    winners = (0, 1) if result.reason in ("conceded", "forfeit") else (None,)
+    is_off_the_table = result.reason in OFF_THE_TABLE and result.winner in winners
+    if outcome != (None if is_off_the_table else (result.winner, result.reason)):
         raise ReplayError("the moves do not lead to the result that the file gives")
     return sum(bool(entry.moves) for entry in replay.entries)

@@ -152,3 +152,7 @@ replay-hand = **{ $name }'s hand:** { $cards }
 replay-offer = Ask to show hands
 replay-file = Download
 replay-file-sent = Anyone can check this file move by move with `duelpost replay FILE`.
+replay-holds = Checked { $count ->
+    [one] 1 move
+   *[other] { $count } moves
+}: each is legal and does what the file says, and the result follows.

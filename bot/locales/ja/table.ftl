@@ -140,3 +140,4 @@ replay-hand = **{ $name }の手札：** { $cards }
 replay-offer = 手札の公開を提案
 replay-file = ファイルを保存
 replay-file-sent = このファイルは `duelpost replay FILE` で1手ずつ検証できます。
+replay-holds = { $count }手を確認しました。すべて合法で、記録どおりに進み、結果も一致しています。

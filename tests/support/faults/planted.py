@@ -1,4 +1,4 @@
-"""Bugs to plant in a running bot, to show that the checker finds each. Named for the claim that they break."""
+"""Bugs to plant in a running bot, each under the kind of violation that the checker should find."""
 
 from dataclasses import replace
 from itertools import count

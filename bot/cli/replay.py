@@ -1,0 +1,67 @@
+"""`duelpost replay`: plays a replay file through the engine, with no Discord and no store."""
+
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from bot.cli.environment import fail
+from bot.locales import words_in
+from bot.matches.log import story
+from bot.matches.replays import Replay, ReplayError, check
+from bot.render.layout import layout_of
+
+MAX_REPLAY_BYTES = 64 * 2**20
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+
+
+def replay(
+    file: Annotated[
+        Path, typer.Argument(help="A file from /replay's Download button; - for standard input.")
+    ],
+    quiet: Annotated[bool, typer.Option("--quiet", help="Print only the verdict.")] = False,
+    lang: Annotated[Literal["en", "ja"], typer.Option(help="The language to tell the match in.")] = "en",
+) -> None:
+    """Check a match move by move, and tell it. Exits with 1 if it does not hold, 2 if it is unreadable."""
+    try:
+        played = Replay.parse(_contents(file))
+    except ReplayError as error:
+        fail(_printable(f"{file}: {error}."), 2)
+    try:
+        moves = check(played)
+        lines = list(_told(played, lang))
+    except ReplayError as error:
+        fail(_printable(f"{file} does not hold: {error}."))
+    except LookupError:
+        fail(f"{file} does not hold: it has an event or a result that this version does not know.")
+    for line in [] if quiet else lines:
+        typer.echo(_printable(line))
+    typer.echo(words_in(lang)("replay-holds", count=moves))
+
+
+def _contents(file: Path) -> bytes:
+    try:
+        with sys.stdin.buffer if str(file) == "-" else file.open("rb") as opened:
+            data = opened.read(MAX_REPLAY_BYTES + 1)
+    except OSError as error:
+        fail(f"Cannot read {file}: {error.strerror}.", 2)
+    if len(data) > MAX_REPLAY_BYTES:
+        fail(f"{file} is over {MAX_REPLAY_BYTES >> 20} MiB, which no replay is.", 2)
+    return data
+
+
+def _told(played: Replay, language: str) -> Iterator[str]:
+    words, names, winner = words_in(language), played.names, played.result.winner or 0
+    layout = layout_of(played.cards.bind(), words, names)
+    yield f"{words('versus', first=names[0], second=names[1])} · {words(f'{played.cards.game}-name')}"
+    for note in story(played.entries, None):
+        yield ("" if note.code == "turn" else "  ") + layout.sentence("event", note)
+    yield layout.say(f"outcome-{played.result.reason}", winner=names[winner], loser=names[1 - winner])
+
+
+def _printable(text: str) -> str:
+    """The file came from someone else, and its names must not drive the terminal."""
+    return _CONTROL_CHARACTERS.sub("�", text)

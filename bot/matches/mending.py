@@ -1,0 +1,98 @@
+"""What an operator does to matches and jobs from outside the bot. Discord's part is left as due jobs."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+from bot.matches import offers
+from bot.matches.announcements import Posted
+from bot.matches.card_sets import CardSets
+from bot.matches.gate import Gate, MatchGone
+from bot.matches.jobs import Job, Jobs, due_index, failed_index
+from bot.matches.log import Entry, Opening
+from bot.matches.match import Match
+from bot.matches.referee import VITAL_JOBS
+from bot.matches.sitting import Sitting
+from bot.storage.backend import PARTITIONS, Backend, Commit, partition_of
+from bot.storage.records import NewerFormat, UnreadableRecord, load
+
+
+class Listed(NamedTuple):
+    job: Job
+    at: float
+    """When it is due, or when it was given up."""
+    has_failed: bool
+
+
+class Mending:
+    def __init__(self, backend: Backend, now: Callable[[], float]) -> None:
+        self.backend = backend
+        self._now = now
+        # Jobs without handlers are committed, and not started.
+        self._gate = Gate(backend, CardSets(backend), Jobs(backend, now), now)
+
+    async def jobs(self, *, failed: bool, owner: str | None = None) -> list[Listed]:
+        """The earliest first."""
+        index = failed_index if failed else due_index
+        partitions = range(PARTITIONS) if owner is None else [partition_of(owner)]
+        members = [member for one in partitions for member in await self.backend.read_index(index(one))]
+        found = [Listed(Job.parse(member), at, failed) for member, at in members]
+        return sorted((one for one in found if owner in (None, one.job.owner)), key=lambda one: one.at)
+
+    async def look(self, match_id: str) -> Sitting:
+        """Raises `UnreadableRecord` unless the match, its cards and its snapshot all load."""
+        try:
+            sitting = await self._gate.look(match_id)
+            _ = sitting.prompt
+        except (ValueError, LookupError) as error:
+            raise UnreadableRecord(f"its cards or snapshot do not load ({type(error).__name__})") from None
+        return sitting
+
+    async def retry(self, job: Job) -> bool:
+        """True if that also resumed a match. A job whose match is unreadable stays where it is."""
+        resumed = False
+        if job.kind in VITAL_JOBS:
+            with suppress(MatchGone):
+                await self.look(job.owner)
+                await self._forget_posts_if_damaged(job.owner)
+                resumed = (await self._gate.change(job.owner, _resume_after_fault)).is_public
+        commit = Commit(unindex=[(failed_index(partition_of(job.owner)), str(job))])
+        job.add_to(commit, self._now())
+        await self.backend.commit(commit)
+        return resumed
+
+    async def void(self, match_id: str) -> None:
+        await self.look(match_id)
+        await self._forget_posts_if_damaged(match_id)
+        await self._gate.change(match_id, offers.void)
+        await self.backend.commit(await self._dropping_failed_jobs(match_id))
+
+    async def erase(self, match_id: str) -> None:
+        """For a match that cannot be read. Players' lists drop an id that has nothing behind it."""
+        commit = await self._dropping_failed_jobs(match_id)
+        commit.delete += [kind.key(match_id) for kind in (Match, Entry, Opening, Posted)]
+        for listed in await self.jobs(failed=False, owner=match_id):
+            listed.job.remove_in(commit)
+        await self.backend.commit(commit)
+
+    async def _dropping_failed_jobs(self, match_id: str) -> Commit:
+        index, failed = failed_index(partition_of(match_id)), await self.jobs(failed=True, owner=match_id)
+        return Commit(unindex=[(index, str(listed.job)) for listed in failed])
+
+    async def _forget_posts_if_damaged(self, match_id: str) -> None:
+        """Nothing is lost by it: the bot finds the thread again, and posts a fresh board."""
+        try:
+            await load(self.backend, Posted, match_id)
+        except NewerFormat:
+            raise
+        except UnreadableRecord:
+            await self.backend.commit(Commit(delete=[Posted.key(match_id)]))
+
+
+def _resume_after_fault(sitting: Sitting) -> None:
+    clock = sitting.match.clock
+    if not clock.pause and clock.alarm is not None and clock.alarm <= sitting.now:
+        # It could not even be paused, so its clock has run on while nobody could move.
+        offers.halt(sitting, "fault")
+    if clock.pause and clock.pause.reason == "fault":
+        offers.resume(sitting, None)

@@ -37,7 +37,7 @@ class Draft:
     def state(self) -> State:
         """With the unfinished choice applied. One that the opponent's answer has spoilt is dropped."""
         state: State = self.game.clone(self._base)
-        asked = self.game.prompt(state)
+        asked = state.cached_prompt = self.game.prompt(self._base)
         with suppress(IllegalMove):
             for step in self.seat.steps if asked and asked.seat == self.index else ():
                 self.game.apply(state, self.game.parse_move(step))

@@ -89,6 +89,8 @@ class Gate:
         commit.append += [(Entry.key(match.id), entry.encode()) for entry in sitting.entries]
         kinds = []
         if sitting.is_public and not match.lesson:
+            # The new job does whatever the last one has left. Put-off edits would otherwise pile up.
+            Job("announce", match.id, match.revision - 1).remove_in(commit)
             kinds.append("think" if match.awaits_computer else "announce")
             kinds += ["settle"] if was_live and match.result else []
         return await self._jobs.commit(

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 MOST_QUIET_HOURS = 10
 
 
-class Schedule(BaseModel):
+class Schedule(BaseModel, frozen=True):
     zone: str = "UTC"
     quiet: tuple[int, int] | None = None
     """The local hours at which quiet begins and ends."""

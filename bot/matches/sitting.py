@@ -38,7 +38,7 @@ class Sitting:
 
     def perform(self, steps: Sequence[Move], by: Mover) -> None:
         """Plays one whole choice for the seat that is asked, then whatever follows without anyone's help."""
-        before = self.game.dump(self.state).decode() if by == "player" and not self.match.undo else ""
+        before = self.game.dump(self.state).decode() if self.entries else self.match.state
         asked, logged = self.prompt, len(self.entries)
         events = self._apply(steps, by)
         if asked and events:  # After a mere pass, the recap should still say what is going on.

@@ -81,7 +81,7 @@ def _go_away(
         return
     clock.give_back(match, outages)
     left = clock.time_left(match, now)
-    match.seats[seat].schedule.away = away
+    match.seats[seat].schedule = match.seats[seat].schedule.model_copy(update={"away": away})
     clock.set_time_left(match, now, left)
     sitting.notify("away" if away else "back", seat)
 

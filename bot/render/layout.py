@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 from importlib import import_module
 from typing import Any, Generic
 
@@ -50,10 +51,10 @@ class Layout(ABC, Generic[V, C]):
 
     def detail(self, view: V, move: Move) -> str:
         """The small print under a move in a menu."""
-        card = next((self.cards[argument] for argument in move.args if argument in self.cards), None)
+        card = next((argument for argument in move.args if argument in self.cards), None)
         if card is None:
             return ""
-        face = self.face(card)
+        face = face_of(self.game, self.words, card)
         return " · ".join(filter(None, (face.summary, face.text)))
 
     def sentence(self, kind: str, note: Note) -> str:
@@ -62,8 +63,7 @@ class Layout(ABC, Generic[V, C]):
         return self.say(f"{kind}-{note.code}", **values)
 
     def say(self, key: str, /, **values: str | int) -> str:
-        own = f"{self.game.id}-{key}"
-        return self.words(own if own in self.words else f"game-{key}", **values)
+        return _say(self.words, self.game.id, key, **values)
 
     def can_say(self, key: str) -> bool:
         return f"{self.game.id}-{key}" in self.words or f"game-{key}" in self.words
@@ -95,5 +95,22 @@ AnyLayout = Layout[Any, Any]
 
 
 def layout_of(game: AnyGame, words: Words, names: Sequence[str] = ("A", "B")) -> AnyLayout:
-    layout: AnyLayout = import_module(f"bot.render.layouts.{game.id}").LAYOUT(game, words, names)
+    return _layout_class(game.id)(game, words, names)
+
+
+@lru_cache(maxsize=4096)
+def face_of(game: AnyGame, words: Words, card_id: str) -> Face:
+    """Writing a card's text takes dozens of messages, and every panel shows a hand of them."""
+    return layout_of(game, words).face(game.cards[card_id])
+
+
+@cache
+def _layout_class(game_id: str) -> type[AnyLayout]:
+    layout: type[AnyLayout] = import_module(f"bot.render.layouts.{game_id}").LAYOUT
     return layout
+
+
+@lru_cache(maxsize=8192)
+def _say(words: Words, game_id: str, key: str, /, **values: str | int) -> str:
+    own = f"{game_id}-{key}"
+    return words(own if own in words else f"game-{key}", **values)

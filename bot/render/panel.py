@@ -10,7 +10,7 @@ from bot.matches.outlook import Outlook, Planning
 from bot.matches.sitting import PASS_ORDER
 from bot.render.board import clock_line, outcome, told, versus
 from bot.render.field import add_field
-from bot.render.layout import AnyLayout, layout_of
+from bot.render.layout import AnyLayout, face_of, layout_of
 from bot.render.menus import Focus, Menus
 from bot.render.pictures import EXTENSION, draw_hand
 from bot.render.screen import (
@@ -23,6 +23,7 @@ from bot.render.screen import (
     Screen,
     button,
 )
+from bot.render.table import Face
 from bot.render.text import MESSAGE_EMBEDS, clip, fill, last_lines, plain
 
 QUESTION_ROOM = 1600
@@ -40,8 +41,9 @@ def panel_screen(outlook: Outlook, words: Words, focus: Focus | None = None, rem
     layout = layout_of(outlook.game, words, summary.names)
     colour = PREVIEW if outlook.planning else YOUR_MOVE if outlook.prompt else RESTING
 
+    faces = tuple(face_of(outlook.game, words, card) for card in outlook.view.hand)
     question = Embed(description=clip("\n".join(_question(layout, outlook)), QUESTION_ROOM), colour=colour)
-    hand = Embed(title=words("panel-hand", count=len(outlook.view.hand)), description=_hand(layout, outlook))
+    hand = Embed(title=words("panel-hand", count=len(outlook.view.hand)), description=_hand(faces))
     table = layout.table(outlook.view)
     title = words("panel-preview", headline=table.headline) if outlook.planning else table.headline
     field = Embed(title=title).set_footer(text=versus(summary, words))
@@ -50,13 +52,13 @@ def panel_screen(outlook: Outlook, words: Words, focus: Focus | None = None, rem
     recap_room = min(room - len(field), MOST_RECAP_ROOM)
     field.description = last_lines(_recap(layout, outlook), recap_room, words("story-earlier"))
 
-    faces = tuple(layout.face(layout.cards[card]) for card in outlook.view.hand[:MOST_CARDS_DRAWN])
+    picture = Picture(f"hand.{EXTENSION}", partial(_draw_hand, faces[:MOST_CARDS_DRAWN]), embed=1)
     shows_hand = faces and not summary.result
     return Screen(
         content=remark,
         embeds=[field, hand, question] if shows_hand else [field, question],
         rows=_controls(layout, outlook, focus),
-        picture=Picture(f"hand.{EXTENSION}", partial(_draw_hand, faces), embed=1) if shows_hand else None,
+        picture=picture if shows_hand else None,
     )
 
 
@@ -77,9 +79,10 @@ def _recap(layout: AnyLayout, outlook: Outlook) -> list[str]:
     return lines
 
 
-def _hand(layout: AnyLayout, outlook: Outlook) -> str:
+@lru_cache(maxsize=512)
+def _hand(faces: tuple[Face, ...]) -> str:
     """With each card's text if that fits, else with its stats, else by name alone."""
-    cards = [(layout.face(layout.cards[card]), n) for card, n in Counter(outlook.view.hand).items()]
+    cards = Counter(faces).items()
     names = [f"**{plain(clip(face.name, 40))}**" + (f" ×{n}" if n > 1 else "") for face, n in cards]
     stats = [f"{name} · {plain(face.summary)}" for name, (face, _) in zip(names, cards, strict=True)]
     texts = [f"{line}\n{plain(face.text)}".strip() for line, (face, _) in zip(stats, cards, strict=True)]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from bot.locales import Words
 from bot.matches.pace import DAY, HOUR, MINUTE
@@ -14,6 +15,7 @@ _MARKUP = re.compile(r"[\\*_~`|<\[]|^[#>-]")
 _ALERTS = re.compile(r"@(?=everyone|here|[!&]?\d)|:(?=//)|(?<=discord)\.(?=gg|com)", re.IGNORECASE)
 
 
+@lru_cache(maxsize=8192)
 def plain(text: str) -> str:
     """One line that Discord shows as typed: no markdown, mention, link or emoji code."""
     return defused(_MARKUP.sub(r"\\\g<0>", " ".join(text.splitlines())))

@@ -156,7 +156,7 @@ class Jobs:
             log.warning("job %s will be retried: %s", job, type(error).__name__, exc_info=not passing)
             failed.add_to(done, self._now() + min(FIRST_RETRY * 2**job.failures, LONGEST_RETRY))
             return
-        log.error("job %s was given up", job, exc_info=error)
+        log.error("job %s was given up", job, exc_info=error, extra={"job": job.kind, "owner": job.owner})
         done.index.append((failed_index(partition_of(job.owner)), str(job._replace(failures=0)), self._now()))
         if self.on_give_up:
             await self.on_give_up(job)

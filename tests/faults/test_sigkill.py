@@ -1,0 +1,44 @@
+"""The plain `duelpost run`, on the real clock, with pictures."""
+
+import re
+import signal
+from copy import deepcopy
+
+from tests.support.loopback.process import BotProcess
+from tests.support.loopback.server import FakeDiscord, until
+
+
+def deadline_on(message):
+    return re.search(r"<t:(\d+):R>", "".join(embed.get("description", "") for embed in message["embeds"]))[1]
+
+
+async def test_a_match_its_deadline_and_its_old_buttons_outlive_sigkill(tmp_path, redis_url):
+    async def called(turn):
+        """The player whom that turn's board pings, and the board."""
+        await until(lambda: discord.threads and len(discord.history(discord.threads[0]["id"])) >= turn)
+        board = deepcopy(discord.history(discord.threads[0]["id"])[turn - 1])
+        return next(player for player in (ann, bob) if f"<@{player.id}>" in board["content"]), board
+
+    async with (
+        FakeDiscord(answer_within=60, patience=60) as discord,
+        BotProcess(discord, tmp_path, REDIS_URL=redis_url) as bot,
+    ):
+        ann, bob, channel = discord.add_user("ann"), discord.add_user("bob"), discord.channel_ids[0]
+        await discord.slash(ann, channel, "challenge", opponent=bob)
+        await discord.click(bob, discord.history(channel)[-1], label="Accept")
+        first, board = await called(1)
+        await discord.slash(first, board["channel_id"], "end")
+        second, board = await called(2)
+        panel = deepcopy((await discord.slash(second, board["channel_id"], "draw")).message)
+
+        await bot.kill()
+        assert bot.process.returncode == -signal.SIGKILL
+        await bot.start()
+
+        reopened = (await discord.click(second, board)).message
+        assert (reopened["embeds"], reopened["components"]) == (panel["embeds"], panel["components"])
+        assert deadline_on(reopened) == deadline_on(board)
+        await discord.click(second, panel, label="End turn")
+        assert (await called(3))[0] == first != second
+        assert discord.requests["PUT applications"] == 1, "commands are synced only when they change"
+    assert '"ERROR"' not in bot.output

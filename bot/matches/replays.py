@@ -41,9 +41,7 @@ class Replay(BaseModel):
         except UnicodeDecodeError:
             raise ReplayError("not a replay: it is neither UTF-8 nor UTF-16 text") from None
         except ValidationError as error:
-            problem = error.errors()[0]
-            place = ".".join(map(str, problem["loc"])) or "file"
-            raise ReplayError(f"not a replay that this version reads: {place}: {problem['msg']}") from None
+            raise ReplayError(f"not a replay that this version reads: {_first_problem(error)}") from None
         if replay.cards.game not in GAMES:
             raise ReplayError(f"this version has no game {replay.cards.game!r}")
         return replay
@@ -97,6 +95,8 @@ def check(replay: Replay) -> int:
         played = list(frames(game, replay))
     except ReplayError:
         raise
+    except ValidationError as error:
+        raise ReplayError(f"one of its cards is not legal: {_first_problem(error)}") from None
     except ValueError as error:
         raise ReplayError(f"its cards or decks are not legal: {error}") from None
     for number, frame in enumerate(played, 1):
@@ -112,3 +112,8 @@ def check(replay: Replay) -> int:
     if outcome != (None if is_off_the_table else (result.winner, result.reason)):
         raise ReplayError("the moves do not lead to the result that the file gives")
     return sum(bool(entry.moves) for entry in replay.entries)
+
+
+def _first_problem(error: ValidationError) -> str:
+    problem = error.errors()[0]
+    return ": ".join(filter(None, [".".join(map(str, problem["loc"])), problem["msg"]]))

@@ -72,7 +72,7 @@ def test_a_file_that_windows_saved_again_reads_the_same(text, encoding):
         (lambda file: file["result"].update(winner=7), "result"),
         (lambda file: file.update(entries=[], result={"winner": 7, "reason": "conceded", "at": 0}), "result"),
         (lambda file: file["opening"]["decks"][0].clear(), "not legal"),
-        (lambda file: file["cards"]["cards"][0].clear(), "not legal"),
+        (lambda file: file["cards"]["cards"][0].pop("name"), "name: Field required"),
     ],
 )
 def test_a_changed_file_does_not_hold(text, tamper, said):

@@ -14,6 +14,7 @@ from bot.engine.detainer.schema import CardType
 from tests.engine.detainer import support
 from tests.engine.detainer.support import ENEMY, body, card, does, fx, strategy
 
+ROOT = Path(__file__).parents[3]
 GAME = GAMES["detainer"]
 CARDS = list(GAME.cards.values())
 ABILITIES = [ability for each in CARDS for ability in each.abilities]
@@ -69,7 +70,7 @@ def test_no_card_is_another_renamed_or_strictly_worse():
 
 def test_the_benchmark_decks_are_legal():
     ids = {each.name.en: each.id for each in CARDS}
-    paths = list((Path(__file__).parents[3] / "benchmarks/decks/detainer").glob("*.txt"))
+    paths = list((ROOT / "benchmarks/decks/detainer").glob("*.txt"))
     assert paths
     for path in paths:
         lines = [line.split(" ", 1) for line in path.read_text("utf-8").splitlines() if line[:1].isdigit()]
@@ -154,3 +155,9 @@ def test_any_mix_of_cards_keeps_every_card_and_one_unit_to_a_square(game):
             lively = [move for move in prompt.moves if move.verb != "end" and "off" not in move.args]
             game.apply(state, rng.choice(lively or prompt.moves))
         assert (game.census(state, 0), game.census(state, 1)) == census
+
+
+def test_the_manuals_example_card_loads(tmp_path):
+    manual = (ROOT / "docs/games/detainer.md").read_text("utf-8")
+    (pack := tmp_path / "pack.toml").write_text(manual.split("```toml")[1].split("```")[0], "utf-8")
+    assert GAME.with_packs([pack]).cards["thorn-lash"].type == "weapon"

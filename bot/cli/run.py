@@ -1,6 +1,7 @@
 """`duelpost run`: starts the bot, says plainly why it cannot, and stops it in good order."""
 
 import asyncio
+import gc
 import logging
 import signal
 from base64 import urlsafe_b64decode
@@ -64,6 +65,9 @@ def run() -> None:
     except CardFileError as error:
         fail(f"The card packs in DUELPOST_PACKS_DIR cannot be read:\n{error}", 2)
     start_logging(settings)
+    # A tap makes thousands of short-lived objects. By default, a tenth of its time goes on looking for cycles.
+    gc.freeze()
+    gc.set_threshold(20_000)
     asyncio.run(_serve(bot, settings, token))
 
 

@@ -169,8 +169,8 @@ class Game(ABC, Generic[S, V, C]):
         """A copy that shares nothing that can change."""
 
     def dump(self, state: S) -> bytes:
-        """JSON. Equal states dump to equal bytes."""
-        return self.state_adapter.dump_json(state)
+        """JSON. Equal states dump to equal bytes. Defaults are left out, so never change one."""
+        return self.state_adapter.dump_json(state, exclude_defaults=True)
 
     def load(self, data: bytes | str) -> S:
         return self.state_adapter.validate_json(data)

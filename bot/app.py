@@ -66,10 +66,7 @@ class Duelpost(AutoShardedBot):
 
     async def sweep(self) -> None:
         """Runs all that is due by the clock."""
-        try:
-            await (await self.open_referee()).sweep()
-        except StoreUnavailable as error:
-            log.warning("the store is unavailable: %s", error)
+        await self._sweep(patience=None)
 
     async def idle(self) -> None:
         """Waits until no job is running."""
@@ -123,7 +120,13 @@ class Duelpost(AutoShardedBot):
         if self._sweeping and not self._sweeping.done():
             await self._beat()
         else:
-            self._sweeping = asyncio.create_task(self.sweep())
+            self._sweeping = asyncio.create_task(self._sweep(patience=SWEEP_EVERY))
+
+    async def _sweep(self, patience: float | None) -> None:
+        try:
+            await (await self.open_referee()).sweep(patience)
+        except StoreUnavailable as error:
+            log.warning("the store is unavailable: %s", error)
 
     async def _beat(self) -> None:
         try:

@@ -11,11 +11,11 @@ from typing import Annotated, TypeVar
 import typer
 
 from bot.cli.environment import fail, read_settings, store_location
-from bot.matches.announcements import Posted
 from bot.matches.gate import MatchGone
 from bot.matches.log import Entry, Opening, read_entries, story
 from bot.matches.match import Match
 from bot.matches.mending import Listed, Mending
+from bot.matches.posted import Posted
 from bot.refusal import Refusal
 from bot.storage.backend import StoreUnavailable
 from bot.storage.connect import connect

@@ -11,6 +11,8 @@ from bot.commands import (  # noqa: F401  Importing a module declares its comman
     panel,
     preferences,
     records,
+    replays,
+    sequels,
     standings,
 )
 from bot.commands.routing import COMMANDS, route_control

@@ -65,11 +65,7 @@ async def setup(
 async def end_match(call: Call, player: discord.User | None = None) -> None:
     _check_manager(call)
     directory = call.referee.directory
-    found = await (
-        directory.live_matches(player.id)
-        if player
-        else directory.matches_in(call.interaction.channel_id or 0)
-    )
+    found = await (directory.live_matches(player.id) if player else directory.matches_in(call.channel))
     summaries = [Summary.of(match) for match in found if match.home.guild == call.guild and not match.result]
     if not summaries:
         raise Refusal("admin-no-match")

@@ -55,8 +55,10 @@ async def offer_to_show_hands(call: Call, match_id: str) -> None:
 
 async def make_offer(call: Call, match_id: str, what: str) -> None:
     call.count("posts")
-    if what == "resume":
-        await _resume(call, match_id)
+    match = (await call.referee.gate.look(match_id)).match
+    if what == "resume" and offers.may_resume_alone(match, seat_in(match, call.user)):
+        here = home_here(call, await server_of(call)) if match.is_cut_off else None
+        await act(call, match_id, lambda draft: offers.resume(draft.sitting, here))
         return
     kind = cast(OfferKind, what)
     sitting = await _settle(
@@ -72,13 +74,6 @@ async def answer_offer(call: Call, match_id: str, serial: str, answer: str) -> N
 
     await _settle(call, match_id, decide)
     await call.say("offer-agreed" if answer == "yes" else "offer-dropped")
-
-
-async def _resume(call: Call, match_id: str) -> None:
-    match = (await call.referee.gate.look(match_id)).match
-    is_homeless = match.clock.pause and match.clock.pause.reason == "unreachable"
-    here = home_here(call, await server_of(call)) if is_homeless else None
-    await act(call, match_id, lambda draft: offers.resume(draft.sitting, here))
 
 
 async def _settle(call: Call, match_id: str, change: Callable[[Sitting, int, Outages], None]) -> Sitting:

@@ -39,6 +39,7 @@ class Call:
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
         self.user = interaction.user.id
+        self.channel = interaction.channel_id or 0
         self.name = interaction.user.display_name
         self.words: Words = words_in(language_of(interaction.locale))
         self._host = cast(Host, interaction.client)

@@ -38,6 +38,6 @@ def home_here(call: Call, server: Server, *, leave_thread: bool = False) -> Home
 
 async def home_for_new_match(call: Call, server: Server) -> Home:
     """A command given in one match's thread starts the next match beside it, not inside it."""
-    here = await call.referee.directory.matches_in(call.interaction.channel_id or 0)
-    in_match_thread = any(match.home.channel != call.interaction.channel_id for match in here)
+    here = await call.referee.directory.matches_in(call.channel)
+    in_match_thread = any(match.home.channel != call.channel for match in here)
     return home_here(call, server, leave_thread=in_match_thread)

@@ -64,7 +64,10 @@ async def start_lesson(call: Call, game: str, name: str) -> None:
         raise Refusal("unknown-control")
     pupil, tutor = Entrant(user=call.user, name=call.name), call.words("lesson-tutor")
     await open_panel(
-        call, await call.referee.openings.lesson(GAMES[game], name, pupil, tutor, call.interaction.id)
+        call,
+        await call.referee.openings.lesson(
+            GAMES[game], name, pupil, tutor, call.channel, call.interaction.id
+        ),
     )
 
 
@@ -76,6 +79,6 @@ async def show_hint(call: Call, game: str, name: str) -> None:
 async def _likely_game(call: Call) -> str:
     """That of the match played here, else of the caller's latest, else the server's default."""
     directory = call.referee.directory
-    matches = await directory.matches_in(call.interaction.channel_id or 0)
+    matches = await directory.matches_in(call.channel)
     matches = matches or await directory.live_matches(call.user)
     return matches[0].game if matches else (await server_of(call)).game or DEFAULT_GAME

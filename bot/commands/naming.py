@@ -45,9 +45,10 @@ class Namer:
         return self._match(picks, text) or Pick(self._guess(start, text), True)
 
     def _match(self, picks: list[Pick], text: str) -> Pick | None:
-        """An exact value wins, then an exact name, then a part of a name. Nothing is guessed between two."""
+        """An exact value or label wins, then an exact name, then part of one. Between two, none does."""
         wanted = loose_key(text)
         found = [pick for pick in picks if str(pick.move) == text.strip()]
+        found = found or [pick for pick in picks if self._label(pick) == text.strip()]
         found = found or [pick for pick in picks if wanted in self._names(pick)]
         # A name that is all of one move's arguments means that move, though it is part of longer ones too.
         found = [pick for pick in found if pick.whole and len(pick.move.args) == 1] or found

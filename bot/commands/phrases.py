@@ -45,7 +45,9 @@ class Reader:
             if not pick.whole:
                 return Focus(pick.move)
             self._draft.play(pick.move)
-        self._play_steps(phrase.steps)
+        # A payment given where there was only one way to pay has been made already.
+        if self._draft.seat.steps or phrase.action not in ("play", "use"):
+            self._play_steps(phrase.steps)
         finisher = next(iter(self._bare_moves(phrase.action, finishing=True)), None)
         if finisher and self._draft.seat.steps and not phrase.hold and not self._draft.view.warnings:
             self._draft.play(finisher)

@@ -125,7 +125,7 @@ async def act_on_privacy(call: Call, what: str) -> None:
 @slash("report")
 async def report(call: Call, problem: app_commands.Range[str, 1, 1000]) -> None:
     call.count("reports")
-    where = f"server {call.interaction.guild_id}, channel {call.interaction.channel_id}"
+    where = f"server {call.interaction.guild_id}, channel {call.channel}"
     await call.referee.announcer.alert_operator(
         f"Report from user {call.user} ({where}): {clip(plain(problem), 1800)}"
     )

@@ -39,9 +39,9 @@ class DiscordAnnouncer:
     async def post_challenge(self, challenge: Challenge) -> int:
         screen = posts.challenge_screen(challenge, words_in(challenge.home.language))
         pings = [challenge.opponent] if challenge.opponent else []
-        return await self._send(
-            challenge.home.channel, screen, f"{challenge.id}:{challenge.expires % 1e9:.0f}", pings
-        )
+        # A rematch that was declined can be offered again under the same id.
+        nonce = f"{challenge.id}:{challenge.expires % 1e9:.0f}"
+        return await self._send(challenge.home.channel, screen, nonce, pings, silent=challenge.silent)
 
     async def close_challenge(self, challenge: Challenge, message: int) -> None:
         screen = posts.challenge_screen(challenge, words_in(challenge.home.language))
@@ -120,11 +120,12 @@ class DiscordAnnouncer:
         pings: Sequence[int] = (),
         *,
         pictures: bool = False,
+        silent: bool = False,
     ) -> int:
         message = await payload(screen, pictures=pictures, editing=False, pings=pings)
         with _translated():
             sent: discord.Message = await self._client.get_partial_messageable(channel).send(
-                nonce=nonce, **message
+                nonce=nonce, silent=silent, **message
             )
         return sent.id
 

@@ -2,15 +2,20 @@
 
 import asyncio
 import logging
+from collections import defaultdict
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from typing import Any
 
 from discord import AllowedMentions, File, Object, ui
 
-from bot.render.screen import Screen
+from bot.render.screen import Picture, Screen
 
 log = logging.getLogger(__name__)
+
+_painters = defaultdict[str, ThreadPoolExecutor](lambda: ThreadPoolExecutor(1, "painter"))
+"""One for each kind of picture, so that no hand waits behind a backlog of boards. More would starve the loop."""
 
 
 async def payload(
@@ -19,7 +24,7 @@ async def payload(
     """Keyword arguments for a send, or for an edit that replaces everything."""
     files = [File(BytesIO(screen.file[1]), screen.file[0])] if screen.file else []
     if picture := screen.picture:
-        drawn = await _draw(screen) if pictures else None
+        drawn = await _draw(picture) if pictures else None
         screen.embeds[picture.embed].set_image(url=f"attachment://{picture.name}" if drawn else None)
         files += [File(BytesIO(drawn), picture.name)] if drawn else []
     return {
@@ -33,9 +38,9 @@ async def payload(
     }
 
 
-async def _draw(screen: Screen) -> bytes | None:
+async def _draw(picture: Picture) -> bytes | None:
     try:
-        return await asyncio.to_thread(screen.picture.draw) if screen.picture else None
+        return await asyncio.get_running_loop().run_in_executor(_painters[picture.name], picture.draw)
     except Exception:
         # The embed tells everything, so a match need not stop for a picture.
         log.exception("a picture could not be drawn")

@@ -37,6 +37,8 @@ class Challenge(Record):
     opponent: int | None
     """None if anyone may accept."""
     expires: float
+    silent: bool = False
+    """Made in the opponent's quiet hours, so its mention must not wake them."""
     status: Status = "open"
     picks: dict[int, str] = Field(default_factory=dict)
     """User to the ref of the deck that they chose beside the Accept button."""

@@ -10,13 +10,13 @@ from bot.matches.challenge import Challenge, Entrant, Status
 from bot.matches.directory import Directory
 from bot.matches.gate import Gate
 from bot.matches.jobs import Job, Jobs
-from bot.matches.match import Home, Match
+from bot.matches.match import NOBODY, Home, Match
 from bot.matches.openings import Openings
 from bot.matches.pace import DAY
 from bot.matches.players import Player
 from bot.refusal import Refusal
 from bot.storage.backend import Backend, Commit
-from bot.storage.records import load, load_or_blank
+from bot.storage.records import load, load_or_blank, load_with_version
 
 LIFETIME = 3 * DAY
 
@@ -63,7 +63,8 @@ class Challenges:
         keys = [Challenge.key(challenge_id), Match.key(challenge_id)]
         if any(await self._backend.get_many(keys)):
             return
-        await self._check_may_issue(game, challenger, opponent)
+        invited = await load_or_blank(self._backend, Player, opponent or NOBODY)
+        await self._check_may_issue(challenger, opponent, invited)
         challenge = Challenge(
             id=challenge_id,
             game=game.id,
@@ -72,6 +73,7 @@ class Challenges:
             challenger=challenger,
             opponent=opponent,
             expires=self._now() + LIFETIME,
+            silent=invited.schedule_at(pace).is_resting(self._now()),
         )
         if opponent and their_deck in [deck.ref for deck in await self._decks.choices(opponent, game, "en")]:
             challenge.picks[opponent] = their_deck
@@ -123,9 +125,10 @@ class Challenges:
 
     async def keep_posted(self, job: Job) -> float | None:
         """Posts an open challenge and waits for it to expire; marks a closed one so, and forgets it."""
-        key = Challenge.key(job.owner)
-        while stored := await self._backend.get(key):
-            challenge, commit = Challenge.decode(stored.data), Commit(expect={key: stored.version})
+        while True:
+            challenge, commit = await self._load(job.owner)
+            if challenge is None:
+                return None
             if challenge.status != "open":
                 await self._forget(challenge)
             elif not challenge.is_open(self._now()):
@@ -139,7 +142,6 @@ class Challenges:
                 await self._backend.commit(_saving(challenge, commit))
             else:
                 return challenge.expires
-        return None
 
     async def _forget(self, challenge: Challenge) -> None:
         if challenge.message:
@@ -151,10 +153,10 @@ class Challenges:
         Job("challenge", challenge.id).remove_in(commit)
         await self._backend.commit(commit)
 
-    async def _check_may_issue(self, game: AnyGame, challenger: Entrant, opponent: int | None) -> None:
+    async def _check_may_issue(self, challenger: Entrant, opponent: int | None, invited: Player) -> None:
         if opponent == challenger.user:
             raise Refusal("challenge-yourself")
-        if opponent and not (await load_or_blank(self._backend, Player, opponent)).welcomes(challenger.user):
+        if not invited.welcomes(challenger.user):
             raise Refusal("challenge-unwelcome")
         await self._openings.check_room(challenger)
         waiting = await self._directory.open_challenges(challenger.user)
@@ -166,12 +168,15 @@ class Challenges:
         match = await load(self._backend, Match, match_id)
         return match is not None and match.seat_of(user) is not None
 
+    async def _load(self, challenge_id: str) -> tuple[Challenge | None, Commit]:
+        challenge, version = await load_with_version(self._backend, Challenge, challenge_id)
+        return challenge, Commit(expect={Challenge.key(challenge_id): version})
+
     async def _load_open(self, challenge_id: str) -> tuple[Challenge, Commit]:
-        key = Challenge.key(challenge_id)
-        stored = await self._backend.get(key)
-        if stored is None or not (challenge := Challenge.decode(stored.data)).is_open(self._now()):
+        challenge, commit = await self._load(challenge_id)
+        if challenge is None or not challenge.is_open(self._now()):
             raise Refusal("challenge-closed")
-        return challenge, Commit(expect={key: stored.version})
+        return challenge, commit
 
     async def _load_for_opponent(self, challenge_id: str, user: int) -> tuple[Challenge, Commit]:
         challenge, commit = await self._load_open(challenge_id)

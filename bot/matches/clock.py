@@ -13,15 +13,10 @@ _SHARE_LEFT_AT: dict[Reminder, float] = {"half": 0.5, "last": 0.1}
 
 
 def restart(match: Match, now: float, phase: str) -> None:
-    schedule = _schedule(match)
-    # Whoever is not pinged now, because they are resting, is pinged when that ends.
-    reminders: list[Reminder] = ["wake"] if schedule.is_resting(now) else []
-    if match.pace >= SHORTEST_PACE_WITH_REMINDERS:
-        reminders += _SHARE_LEFT_AT
     match.clock = Clock(
-        deadline=schedule.after(now, match.pace),
+        deadline=_schedule(match).after(now, match.pace),
         credited_to=now,
-        reminders=reminders,
+        reminders=_reminders_for(match),
         topped_up=[phase],
         alarm=match.clock.alarm,
     )
@@ -44,6 +39,11 @@ def set_time_left(match: Match, now: float, left: float) -> None:
     else:
         clock.deadline = _schedule(match).after(now, left)
         clock.credited_to = now
+
+
+def extend(match: Match, now: float) -> None:
+    set_time_left(match, now, time_left(match, now) + match.pace)
+    match.clock.reminders = _reminders_for(match)
 
 
 def give_back(match: Match, outages: Iterable[tuple[float, float]]) -> None:
@@ -82,8 +82,12 @@ def next_alarm(match: Match, now: float) -> float | None:
     return min(_due_at(match, match.clock.reminders[0], now), match.clock.deadline)
 
 
+def _reminders_for(match: Match) -> list[Reminder]:
+    return list(_SHARE_LEFT_AT) if match.pace >= SHORTEST_PACE_WITH_REMINDERS else []
+
+
 def _due_at(match: Match, reminder: Reminder, now: float) -> float:
-    wait = 0 if reminder == "wake" else time_left(match, now) - match.pace * _SHARE_LEFT_AT[reminder]
+    wait = time_left(match, now) - match.pace * _SHARE_LEFT_AT[reminder]
     # Less than a second is rounding, and would otherwise move the alarm at every commit.
     return float(int(_schedule(match).after(now, wait if wait >= 1 else 0)))
 

@@ -6,12 +6,13 @@ from typing import Any, cast
 
 from bot.engine import IllegalMove, Move, Prompt, State
 from bot.matches import plans
+from bot.matches.automatic import PASS_ORDER
 from bot.matches.match import PlannedMove
-from bot.matches.sitting import PASS_ORDER, Sitting
+from bot.matches.sitting import Sitting
 from bot.refusal import Refusal
 
 LONGEST_PLAN = 40
-PLAIN_OPTIONS = ("cancel", "undo", "confirm", "bold", "careful", "drop")
+PLAIN_OPTIONS = ("cancel", "undo", "confirm", "bold", "careful", "drop", "return")
 """The other options give or stop a standing order."""
 
 
@@ -71,10 +72,18 @@ class Draft:
         if seat.plan:
             options += [] if seat.plan[-1].confirmed else ["confirm"]
             options += ["careful" if seat.bold else "bold", "drop"]
-        if self.sitting.state.turn_seat != self.index and self.game.responses and not match.lesson:
-            orders = [PASS_ORDER, *self.game.standing]
-            options += [f"stop-{order}" if order in seat.orders else f"order-{order}" for order in orders]
-        return options
+        return options + (["return"] if seat.idle else self._orders())
+
+    def _orders(self) -> list[str]:
+        """One at a time, on the opponent's turn, and not beside a question that none of them would answer."""
+        game, asked = self.game, self.prompt
+        if self.seat.orders:
+            return [f"stop-{order}" for order in self.seat.orders]
+        if self.sitting.state.turn_seat == self.index or self.sitting.match.lesson or not game.responses:
+            return []
+        if asked and asked.kind not in game.responses:
+            return []
+        return [f"order-{order}" for order in (PASS_ORDER, *game.standing)]
 
     # Acting
 
@@ -126,6 +135,8 @@ class Draft:
                 seat.bold = verb == "bold"
             case "drop":
                 seat.plan, seat.steps = [], []
+            case "return":
+                seat.idle = False
             case "stop":
                 seat.orders.remove(order)
             case "order":

@@ -11,7 +11,7 @@ from bot.matches.match import Match
 from bot.matches.sitting import Sitting
 from bot.refusal import Refusal
 from bot.storage.backend import Backend, Commit, StoreUnavailable
-from bot.storage.records import ATTEMPTS
+from bot.storage.records import ATTEMPTS, load_with_version
 
 KEPT_REQUESTS = 12
 
@@ -43,11 +43,17 @@ class Gate:
     async def act(
         self, match_id: str, user: int, request: int, act: Callable[[Draft], None], token: int | None = None
     ) -> Sitting:
-        """A player's action. Given a control's token, it happens only if that control is still current."""
+        """A player's action, which happens only if the control's token is still current.
+
+        A command has no token, so it takes the one that it first finds: having lost a race, it must not
+        answer the next question.
+        """
 
         def as_player(sitting: Sitting) -> None:
+            nonlocal token
             draft = Draft(sitting, seat_in(sitting.match, user))
-            if token is not None and token != draft.seat.token:
+            token = draft.seat.token if token is None else token
+            if token != draft.seat.token:
                 raise StaleControl
             act(draft)
 
@@ -98,11 +104,10 @@ class Gate:
         )
 
     async def _load(self, match_id: str) -> tuple[int, Sitting]:
-        stored = await self._backend.get(Match.key(match_id))
-        if stored is None:
+        match, version = await load_with_version(self._backend, Match, match_id)
+        if match is None:
             raise MatchGone
-        match = Match.decode(stored.data)
-        return stored.version, Sitting(match, await self._card_sets.game(match.card_set), self._now())
+        return version, Sitting(match, await self._card_sets.game(match.card_set), self._now())
 
 
 def seat_in(match: Match, user: int) -> int:

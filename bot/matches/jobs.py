@@ -16,6 +16,7 @@ FIRST_RETRY = 5
 LONGEST_RETRY = 60 * MINUTE
 ATTEMPTS = 3
 ATTEMPTS_WHILE_DISCORD_IS_DOWN = 30
+MOST_AT_ONCE = 200
 JOBS_A_SECOND = 40
 """A job makes about one request, and Discord allows a bot 50 a second."""
 
@@ -83,15 +84,20 @@ class Jobs:
                 self._start(job)
         return True
 
-    async def sweep(self) -> None:
-        """Runs all that is due, a backlog no faster than Discord allows."""
-        loop = asyncio.get_running_loop()
+    async def sweep(self, patience: float | None = None) -> None:
+        """Runs all that is due, a backlog no faster than Discord allows.
+
+        With `patience`, a job that takes more seconds than that is left running, and holds up no others.
+        """
         while batch := await self._lease():
-            began = loop.time()
-            await asyncio.wait([self._start(job) for job in batch])
-            await self.idle(*{job.owner for job in batch})
-            if len(batch) == self._batch:
-                await asyncio.sleep(began + 1 - loop.time())
+            for job in batch:
+                self._start(job)
+                if len(batch) == self._batch:
+                    await asyncio.sleep(1 / self._batch)  # Started all at once, they would hold up replies.
+            with suppress(TimeoutError):
+                # When a great many are slow, Discord is the cause, and adding to them would not help.
+                async with asyncio.timeout(patience if self.running < MOST_AT_ONCE else None):
+                    await self.idle(*{job.owner for job in batch})
 
     async def idle(self, *owners: str) -> None:
         """Waits until nothing is running in this process, or nothing of these owners."""

@@ -7,9 +7,9 @@ from pydantic import BaseModel, Field
 from bot.matches.schedule import Schedule
 from bot.storage.records import Record
 
-OfferKind = Literal["pause", "extra", "draw", "hands"]
+OfferKind = Literal["pause", "resume", "extra", "draw", "hands"]
 PauseReason = Literal["agreed", "fault", "unreachable"]
-Reminder = Literal["wake", "half", "last"]
+Reminder = Literal["half", "last"]
 
 PASSIVE = "passive"
 """The opponent in a lesson, which plays only defaults."""
@@ -154,6 +154,10 @@ class Match(Record):
     @property
     def is_practice(self) -> bool:
         return self.seats[1].computer is not None
+
+    @property
+    def is_cut_off(self) -> bool:
+        return self.clock.pause is not None and self.clock.pause.reason == "unreachable"
 
     @property
     def awaits_computer(self) -> bool:

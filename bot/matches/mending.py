@@ -5,12 +5,12 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from bot.matches import offers
-from bot.matches.announcements import Posted
 from bot.matches.card_sets import CardSets
 from bot.matches.gate import Gate, MatchGone
 from bot.matches.jobs import Job, Jobs, due_index, failed_index
 from bot.matches.log import Entry, Opening
 from bot.matches.match import Match
+from bot.matches.posted import Posted
 from bot.matches.referee import VITAL_JOBS
 from bot.matches.sitting import Sitting
 from bot.storage.backend import PARTITIONS, Backend, Commit, partition_of

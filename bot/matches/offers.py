@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.matches import clock
-from bot.matches.match import Home, Offer, OfferKind, PauseReason
+from bot.matches.match import Home, Match, Offer, OfferKind, PauseReason
 from bot.matches.sitting import Sitting
 from bot.refusal import Refusal
 
@@ -31,13 +31,21 @@ def propose(sitting: Sitting, seat: int, kind: OfferKind, outages: Outages) -> N
         raise Refusal("paused")
     if match.is_practice and kind == "draw":
         raise Refusal("computer-plays-on")
-    standing = match.offer if match.offer and match.offer.kind == kind else None
-    if match.is_practice or (standing and standing.seat != seat):
+    if kind == "resume" and not match.clock.pause:
+        raise Refusal("not-paused")
+    standing = match.offer
+    if match.is_practice or (standing and (standing.kind, standing.seat) == (kind, 1 - seat)):
         _carry_out(sitting, seat, kind, outages)
     elif standing:
-        raise Refusal("offered-already")
+        raise Refusal("offered-already" if standing.seat == seat else "answer-offer-first")
     else:
-        notice = sitting.notify(f"offer-{kind}", seat, pings=(1 - seat,))
+        # Offering and withdrawing over and over must not be a way to pester someone.
+        nagging = any(
+            (notice.seat, notice.handoff) == (seat, match.handoff)
+            and notice.kind in ("withdrawn", f"offer-{kind}")
+            for notice in match.notices
+        )
+        notice = sitting.notify(f"offer-{kind}", seat, pings=() if nagging else (1 - seat,))
         match.offer = Offer(kind=kind, seat=seat, serial=notice.serial)
 
 
@@ -55,15 +63,21 @@ def answer(sitting: Sitting, seat: int, serial: int, accepts: bool, outages: Out
         _carry_out(sitting, seat, offer.kind, outages)
 
 
+def may_resume_alone(match: Match, seat: int) -> bool:
+    """The waiting player may not end an agreed pause: they could pick a moment when the other is asleep."""
+    return match.clock.pause is None or match.clock.pause.reason != "agreed" or seat == match.awaiting
+
+
 def resume(sitting: Sitting, here: Home | None) -> None:
     """A match whose channel was lost moves to where it is resumed."""
     match = sitting.match
     if match.clock.pause is None:
         raise Refusal("not-paused")
-    if here and match.clock.pause.reason == "unreachable":
+    if here and match.is_cut_off:
         match.home, match.anchor = here, None
+    if match.offer and match.offer.kind == "resume":
+        match.offer = None
     clock.resume(match, sitting.now)
-    # Otherwise the waiting player could resume at night, and win on the few minutes that were left.
     clock.top_up(match, sitting.now)
     sitting.record(match.awaiting, "referee", "resumed")
     sitting.call_player()
@@ -87,10 +101,13 @@ def _carry_out(sitting: Sitting, seat: int, kind: OfferKind, outages: Outages) -
     if kind == "draw":
         sitting.finish(None, "agreed")
         return
+    if kind == "resume":
+        resume(sitting, None)
+        return
     if kind == "pause":
         clock.pause(match, now, "agreed")
     elif kind == "extra":
-        clock.set_time_left(match, now, clock.time_left(match, now) + match.pace)
+        clock.extend(match, now)
     else:
         match.hands_shown = True
     sitting.notify(f"agreed-{kind}", seat)

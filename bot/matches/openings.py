@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 
 from bot.engine import AnyGame, State
 from bot.matches import clock
@@ -12,12 +13,15 @@ from bot.matches.gate import Gate
 from bot.matches.jobs import Job
 from bot.matches.log import Entry, Opening
 from bot.matches.match import NOBODY, PASSIVE, Home, Match, Seat
-from bot.matches.pace import DAY
+from bot.matches.pace import DAY, MINUTE
 from bot.matches.players import Player
 from bot.matches.sitting import Sitting
 from bot.refusal import Refusal
 from bot.storage.backend import Backend, Commit
-from bot.storage.records import load_or_blank
+from bot.storage.records import UnreadableRecord, load, load_or_blank
+
+LESSON_TIME = 30 * MINUTE
+"""For this long, a command typed where a lesson was opened may be meant for it."""
 
 
 def lesson_id(user: int) -> str:
@@ -77,7 +81,9 @@ class Openings:
         if not await self._gate.exists(match_id):
             await self._gate.commit(*await self.prepare(match_id, game, home, pace, (player, computer)))
 
-    async def lesson(self, game: AnyGame, name: str, pupil: Entrant, tutor: str, request: int) -> str:
+    async def lesson(
+        self, game: AnyGame, name: str, pupil: Entrant, tutor: str, channel: int, request: int
+    ) -> str:
         """Each player has one lesson, which the next replaces. It is in no list and on no clock."""
         match_id = lesson_id(pupil.user)
         # Starting from the request keeps an earlier lesson's controls stale.
@@ -86,13 +92,20 @@ class Openings:
             Seat(user=NOBODY, name=tutor, computer=PASSIVE),
         )
         state = game.position(game.lessons[name].position)
-        sitting = await self._seat(match_id, game, Home(guild=0, channel=0), DAY, seats, state)
+        sitting = await self._seat(match_id, game, Home(guild=0, channel=channel), LESSON_TIME, seats, state)
         sitting.match.lesson = name
         sitting.settle()
         commit = Commit(delete=[Entry.key(match_id)])
         Job("expire", match_id).add_to(commit, self._now() + 7 * DAY)
         await self._gate.commit(sitting, commit)
         return match_id
+
+    async def lesson_under_way(self, user: int, channel: int) -> Match | None:
+        with suppress(UnreadableRecord):
+            lesson = await load(self._backend, Match, lesson_id(user))
+            if lesson and not lesson.result and lesson.home.channel == channel:
+                return lesson if self._now() < lesson.clock.deadline else None
+        return None
 
     async def _seat(
         self, match_id: str, game: AnyGame, home: Home, pace: int, seats: tuple[Seat, Seat], state: State

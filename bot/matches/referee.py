@@ -54,7 +54,7 @@ class Referee:
         self.challenges = Challenges(
             backend, games, jobs, gate, directory, openings, announcer, now, settings.max_challenges
         )
-        self.announcements = Announcements(backend, gate, directory, ratings, announcer)
+        self.announcements = Announcements(backend, gate, directory, announcer)
         self.archive = Archive(backend, directory, ratings, settings.keep_days * DAY)
         self.vacations = Vacations(backend, jobs, gate, directory, uptime, now)
         self.computer = Computer(gate, card_sets, settings.computer_workers)
@@ -70,11 +70,11 @@ class Referee:
             "vacation": self.vacations.spread,
         }
 
-    async def sweep(self) -> None:
+    async def sweep(self, patience: float | None = None) -> None:
         """The heartbeat comes first, so that an outage is on record before any deadline fires."""
         with suppress(StoreUnavailable):  # Its node may be the only one of a cluster that is away.
             await self.uptime.beat()
-        await self.jobs.sweep()
+        await self.jobs.sweep(patience)
 
     async def close(self) -> None:
         self.jobs.cancel()

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from bot.engine import AnyGame, Event, Move, Outcome, Prompt, State
-from bot.matches import clock, plans
+from bot.matches import automatic, clock
 from bot.matches.log import Entry, Mover
-from bot.matches.match import PASSIVE, Match, Notice, Result, Seat, Undo
+from bot.matches.match import Match, Notice, Result, Undo
 
 MOST_AUTOMATIC_MOVES = 2_000
 KEPT_NOTICES = 6
-PASS_ORDER = "pass"
 
 
 class Sitting:
@@ -68,7 +67,7 @@ class Sitting:
             prompt = self.prompt
             if prompt is None or (self.match.lesson and prompt.turn != self._before[1]):
                 return
-            steps, by = self._automatic(self.match.seats[prompt.seat], prompt)
+            steps, by = automatic.answer(self.game, self.state, prompt, self.match.seats[prompt.seat])
             if not steps:
                 return
             self._apply(steps, by)
@@ -126,31 +125,6 @@ class Sitting:
             for seat in self.match.seats:
                 seat.steps, seat.plan, seat.orders, seat.idle = [], [], [], False
         return events
-
-    def _automatic(self, seat: Seat, prompt: Prompt) -> tuple[list[Move], Mover]:
-        if seat.idle or seat.computer == PASSIVE:
-            return self.game.default_choice(self.state), "timer" if seat.idle else "computer"
-        if seat.plan:
-            return self._planned(seat, prompt), "plan"
-        if prompt.kind in seat.orders:
-            verb = self.game.standing[prompt.kind]
-            return [next((move for move in prompt.moves if move.verb == verb), prompt.default)], "order"
-        if PASS_ORDER in seat.orders and prompt.kind in self.game.responses:
-            return self.game.default_choice(self.state), "order"
-        return [], "player"
-
-    def _planned(self, seat: Seat, prompt: Prompt) -> list[Move]:
-        try:
-            if not seat.plan[0].confirmed:
-                raise plans.PlanStopped("unconfirmed")
-            confirmed = [planned for planned in seat.plan if planned.confirmed]
-            unconfirmed = seat.plan[len(confirmed) :]
-            steps = plans.take_next(self.game, self.state, prompt, confirmed, seat.bold)
-            seat.plan = confirmed + unconfirmed
-            return steps if steps or not seat.plan else self._planned(seat, prompt)
-        except plans.PlanStopped as stop:
-            seat.plan, seat.steps, seat.plan_stopped = [], [], stop.reason
-            return []
 
     def _await(self, prompt: Prompt) -> None:
         match = self.match

@@ -15,7 +15,7 @@ from bot.matches.sitting import Sitting
 from bot.matches.uptime import Uptime
 from bot.refusal import Refusal
 from bot.storage.backend import Backend, Commit
-from bot.storage.records import load_or_blank
+from bot.storage.records import load_or_blank, load_with_version
 
 DAYS_A_YEAR = 21
 
@@ -45,8 +45,8 @@ class Vacations:
         """Replaces any vacation under way, whose unused whole days are given back. 0 just ends it."""
         key = Player.key(user)
         while True:
-            stored = await self._backend.get(key)
-            player, version = (Player.decode(stored.data), stored.version) if stored else (Player(), 0)
+            stored, version = await load_with_version(self._backend, Player, user)
+            player = stored or Player()
             _book(player, days, self._now())
             commit = Commit(expect={key: version}, put={key: player.encode()})
             if await self._jobs.commit(commit, Job("vacation", str(user), version)):

@@ -6,8 +6,8 @@ from functools import lru_cache, partial
 from discord import ButtonStyle, Embed
 
 from bot.locales import Words
+from bot.matches.automatic import PASS_ORDER
 from bot.matches.outlook import Outlook, Planning
-from bot.matches.sitting import PASS_ORDER
 from bot.render.board import clock_line, outcome, told, versus
 from bot.render.field import add_field
 from bot.render.layout import AnyLayout, face_of, layout_of
@@ -114,6 +114,7 @@ def _question(layout: AnyLayout, outlook: Outlook) -> list[str]:
         lines += [plain(layout.sentence("note", note)) for note in view.notes]
     elif not outlook.planning and not summary.paused:
         waiting = "panel-thinking" if summary.computer else "panel-waiting"
+        waiting = "panel-idle" if "return" in outlook.options else waiting
         lines.append(f"**{fill(words, waiting, name=summary.names[summary.awaiting])}**")
     if not summary.lesson and not (outlook.planning and outlook.prompt):
         lines.append(clock_line(summary, words))

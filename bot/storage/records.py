@@ -62,8 +62,13 @@ T = TypeVar("T")
 
 
 async def load(backend: Backend, kind: type[R], owner: str | int) -> R | None:
+    return (await load_with_version(backend, kind, owner))[0]
+
+
+async def load_with_version(backend: Backend, kind: type[R], owner: str | int) -> tuple[R | None, int]:
+    """With the version for a commit to expect."""
     stored = await backend.get(kind.key(owner))
-    return kind.decode(stored.data) if stored else None
+    return (kind.decode(stored.data), stored.version) if stored else (None, 0)
 
 
 async def load_or_blank(backend: Backend, kind: type[R], owner: str | int) -> R:
@@ -75,10 +80,9 @@ async def update(backend: Backend, kind: type[R], owner: str | int, change: Call
     """Lets `change` edit the record, or a blank one, in place. It may run more than once, or raise."""
     key = kind.key(owner)
     for _ in range(ATTEMPTS):
-        stored = await backend.get(key)
-        record = kind.decode(stored.data) if stored else kind()
+        stored, expected = await load_with_version(backend, kind, owner)
+        record = stored or kind()
         result = change(record)
-        expected = stored.version if stored else 0
         if await backend.commit(Commit(expect={key: expected}, put={key: record.encode()})):
             return result
     raise StoreUnavailable(f"{key.name} is changing too fast")

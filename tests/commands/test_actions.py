@@ -45,6 +45,18 @@ async def test_one_command_makes_a_joint_attack_by_names(world):
     ]
 
 
+async def test_naming_the_only_way_to_pay_is_no_error(world):
+    table = await start_match(world, "a cells: VV; a hand: illegals")
+    assert "`a1` **Illegals**" in text(await table.run(world.ann, "play", card="Illegals", pay="VV"))
+
+
+async def test_two_passes_typed_at_once_answer_one_attack(world):
+    table = await start_match(world, THREE_ATTACKS)
+    await table.play(world.ann, "attack a1 b1", "fight", "attack a2 b1", "fight", "end")
+    await world.at_once(*(world.bob.slash(table.thread, "pass") for _ in range(2)))
+    assert (await table.look()).state.fight.attackers == ("a2",)
+
+
 async def test_a_move_that_needs_a_target_asks_for_it(world):
     table = await start_match(world, "a cells: R; a hand: dart; b front: wall, pawn")
     panel = await table.run(world.ann, "play", card="Test Dart")

@@ -1,6 +1,7 @@
 """Help, rules and lessons."""
 
 import re
+from datetime import timedelta
 
 from bot.commands import COMMANDS
 from bot.engine import GAMES
@@ -39,6 +40,19 @@ async def test_a_missed_lesson_can_be_tried_again_and_is_no_match(world):
     assert "Not this time" in text(shown)
     assert "End turn" in labels((await world.ann.click(shown, label="Start again")).response)
     assert "no matches" in (await world.ann.slash(world.channel, "matches")).response.content
+
+
+async def test_a_command_typed_during_a_lesson_never_lands_in_a_real_match_unasked(world):
+    await world.ann.click(
+        (await world.ann.slash(world.channel, "learn")).response, custom_id="lesson|dt|rows"
+    )
+    assert "Tutor" in text((await world.ann.slash(world.channel, "hand")).response)
+    table = await start_match(world, "turn: 3")
+    assert "Which match?" in (await world.ann.slash(world.channel, "end")).response.content
+    assert (await table.match()).turn == 3
+    await world.advance(timedelta(minutes=30))
+    await world.ann.slash(world.channel, "end")
+    assert (await table.match()).turn == 4
 
 
 async def test_rules_are_found_by_keyword_in_either_language_and_any_game(world):

@@ -5,9 +5,9 @@ from datetime import timedelta
 
 import pytest
 
-from bot.matches.announcements import Posted
 from bot.matches.gate import KEPT_REQUESTS, StaleControl
 from bot.matches.jobs import Job, TryLater
+from bot.matches.posted import Posted
 from bot.matches.uptime import ShardUptime, Uptime
 from bot.storage.backend import PARTITIONS, Commit, StoreUnavailable
 from bot.storage.records import load

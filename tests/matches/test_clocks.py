@@ -248,8 +248,64 @@ async def test_pausing_five_times_across_a_clock_change_leaves_the_time_as_it_wa
         await agree(world, table, "pause")
         await world.advance(DAY)
         assert "paused" in (await table.run(world.ann, "end")).content
-        await table.run(world.bob, "offer", what="resume")
+        await table.run(world.ann, "offer", what="resume")
         assert await time_left(world, table) == 3 * HOUR
+
+
+async def test_the_waiting_player_can_only_ask_to_resume(world):
+    table = await start_match(world, QUIET)
+    await agree(world, table, "pause")
+    await table.run(world.bob, "offer", what="resume")
+    assert (await table.match()).clock.pause
+    await world.ann.click(message_with(table.thread, "Agree"), label="Agree")
+    assert (await table.match()).clock.pause is None
+
+
+async def test_every_ping_held_back_at_night_comes_in_the_morning(world):
+    await world.ann.slash(world.channel, "settings", quiet_hours="1-7", reminders="off")
+    resumed, offered = [await start_match(world, position) for position in (QUIET, "seat: b")]
+    await world.advance(2 * HOUR)
+    await offered.run(world.bob, "offer", what="draw")
+    await agree(world, resumed, "pause")
+    await resumed.run(world.ann, "offer", what="resume")
+    await world.eve.slash(world.channel, "challenge", opponent=world.ann)
+    assert public_messages(world.channel)[-1].flags.silent
+    await world.advance(5 * HOUR - SECOND)
+    assert [len(pings(table.thread, world.ann)) for table in (resumed, offered)] == [1, 0]
+    for _ in range(2):
+        await world.advance(SECOND)
+        assert [len(pings(table.thread, world.ann)) for table in (resumed, offered)] == [2, 1]
+
+
+async def test_extra_time_brings_its_own_reminders(world):
+    table = await start_match(world, QUIET)
+    await world.advance(23 * HOUR)
+    await agree(world, table, "extra")
+    heard = len(pings(table.thread, world.ann))
+    for hours in (13, 10):
+        await world.advance(hours * HOUR)
+    assert len(pings(table.thread, world.ann)) == heard + 2
+
+
+async def test_offers_cannot_be_used_to_pester(world):
+    table = await start_match(world, QUIET)
+    for what in ("draw", "extra", "pause") * 3:
+        await table.run(world.ann, "offer", what=what)
+        assert (
+            "first"
+            in (await table.run(world.bob, "offer", what="draw" if what != "draw" else "pause")).content
+        )
+        await world.ann.click(message_with(table.thread, "Agree"), label="Decline")
+    assert len(pings(table.thread, world.bob)) == 1
+
+
+async def test_a_defender_who_timed_out_can_come_back_within_the_turn(world):
+    table = await start_match(world, THREE_ATTACKS)
+    await table.play(world.ann, "attack a1 b1", "fight")
+    await world.advance(DAY)
+    await world.bob.click(await table.run(world.bob, "hand"), label="I'm back")
+    await table.play(world.ann, "attack a2 b1", "fight")
+    assert await table.awaited() is world.bob
 
 
 async def test_a_pause_lapses_after_two_weeks(world):

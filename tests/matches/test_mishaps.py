@@ -65,6 +65,18 @@ async def test_a_match_whose_channel_is_lost_pauses_and_can_be_resumed_elsewhere
     assert "bob to draw" in text(pings(elsewhere.threads[0], world.bob)[-1])
 
 
+async def test_a_match_goes_on_by_itself_once_lost_permissions_are_back(world):
+    office = world.guild.create_text_channel("office")
+    world.bot.settings.operator_channel = office.id
+    table = await start_match(world, "turn: 3")
+    refuse_posts(world, table.thread, world.channel, times=1)
+    await table.run(world.ann, "end")
+    assert (await table.match()).is_cut_off and table.id in office.last_message.content
+    await world.advance(10 * MINUTE)
+    assert (await table.match()).clock.pause is None
+    assert len(pings(table.thread, world.bob) + pings(world.channel, world.bob)) == 2  # With the challenge.
+
+
 async def test_a_match_in_a_server_that_removed_the_bot_is_abandoned_without_endless_retries(world):
     table = await start_match(world, "turn: 3")
     refuse_posts(world, table.thread, world.channel)

@@ -1,10 +1,11 @@
 """Whole matches through the real gate, between computer players that act only when they are pinged."""
 
+import time
 from dataclasses import dataclass, field
 from itertools import count
 
 from bot.engine import GAMES
-from bot.matches.challenge import Entrant
+from bot.matches.challenge import Entrant, short_id
 from bot.matches.draft import Draft
 from bot.matches.log import read_entries
 from bot.matches.match import Home
@@ -15,7 +16,7 @@ from bot.settings import Settings
 from tests.support.playing import decks_for
 
 USERS = (101, 102)
-_requests = count(1)
+_requests = count(time.time_ns())  # Like Discord's ids, they differ from those in a store written earlier.
 
 
 class Listener:
@@ -51,7 +52,7 @@ def referee_on(backend, now=lambda: 0.0):
 
 
 async def open_match(referee, game, seed):
-    match_id = f"{game.id[:3]}{next(_requests)}"
+    match_id = short_id(next(_requests))
     entrants = tuple(
         Entrant(user=user, name=name, cards=dict(deck))
         for user, name, deck in zip(USERS, ("Ann", "Bob"), decks_for(game, seed), strict=True)

@@ -21,11 +21,11 @@ game-event-discarded = { $seat } discarded { $cards }.
 
 game-refusal-over = The match is over.
     .rule = winning
-game-refusal-not-now = That is not one of your choices right now.
+game-refusal-not-now = That is not one of your choices right now. Open /hand to see them, or /end your turn.
     .rule = turn
 game-refusal-not-in-hand = You have no { $card } in hand.
     .rule = turn
-game-refusal-unfinished = Finish the choice you have begun, or cancel it.
+game-refusal-unfinished = You have begun another choice. Finish it or cancel it, in /hand or with /choose.
     .rule = turn
 
 game-deck-unknown-card = There is no card “{ $id }” in this game. Remove it.

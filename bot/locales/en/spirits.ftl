@@ -195,7 +195,7 @@ spirits-prompt-recover = Choose a card to return from your trash.
     .public = { $seat } is choosing from the trash.
 spirits-prompt-set = The effect lets you set a Burst from hand.
     .public = { $seat } may set a Burst.
-spirits-order-burst = Always activate my Burst
+spirits-order-burst = Pass this turn, but activate my Burst
 
 ## Moves
 

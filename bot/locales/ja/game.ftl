@@ -18,11 +18,11 @@ game-event-discarded = { $seat }が{ $cards }を捨てた。
 
 game-refusal-over = この対戦は終了しています。
     .rule = winning
-game-refusal-not-now = 今はその操作を選べません。
+game-refusal-not-now = 今はその操作を選べません。/hand で選択肢を確認するか、/end でターンを終了してください。
     .rule = turn
 game-refusal-not-in-hand = 手札に{ $card }がありません。
     .rule = turn
-game-refusal-unfinished = 途中の選択を完了するか、キャンセルしてください。
+game-refusal-unfinished = 別の選択の途中です。/hand か /choose で、完了またはキャンセルしてください。
     .rule = turn
 
 game-deck-unknown-card = 「{ $id }」というカードはこのゲームにありません。デッキから外してください。

@@ -185,7 +185,7 @@ spirits-prompt-recover = トラッシュから手札に戻すカードを選ん�
     .public = { $seat }がトラッシュから選んでいます。
 spirits-prompt-set = 効果で手札のバーストをセットできます。
     .public = { $seat }がバーストをセットするか考えています。
-spirits-order-burst = バーストは常に発動する
+spirits-order-burst = バーストは発動し、ほかはこのターンパス
 
 ## Moves
 

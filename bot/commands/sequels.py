@@ -1,0 +1,26 @@
+"""Carries on with a command once the caller has said which match they meant."""
+
+from collections.abc import Awaitable, Callable
+
+from bot.commands.agreements import ask_to_concede, make_offer
+from bot.commands.call import Call
+from bot.commands.panel import open_panel
+from bot.commands.records import show_field, show_log, show_trash
+from bot.commands.replays import show_replay
+from bot.commands.routing import control
+
+_SEQUELS: dict[str, Callable[..., Awaitable[None]]] = {
+    "hand": open_panel,
+    "field": show_field,
+    "trash": show_trash,
+    "log": show_log,
+    "replay": show_replay,
+    "concede": ask_to_concede,
+    "offer": make_offer,
+}
+
+
+@control("which")
+async def go_on_with_match(call: Call, then: str, *menu: str) -> None:
+    sequel, *arguments = then.split(":")
+    await _SEQUELS[sequel](call, call.values[0], *arguments)

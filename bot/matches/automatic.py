@@ -1,0 +1,36 @@
+"""What a seat plays without being asked: its plan, its standing orders, or defaults if it has timed out."""
+
+from bot.engine import AnyGame, Move, Prompt, State
+from bot.matches import plans
+from bot.matches.log import Mover
+from bot.matches.match import PASSIVE, Seat
+
+PASS_ORDER = "pass"
+
+
+def answer(game: AnyGame, state: State, prompt: Prompt, seat: Seat) -> tuple[list[Move], Mover]:
+    """One whole choice and who makes it; no steps if the player must be asked."""
+    if seat.idle or seat.computer == PASSIVE:
+        return game.default_choice(state), "timer" if seat.idle else "computer"
+    if seat.plan:
+        return _planned(game, state, prompt, seat), "plan"
+    # Every order passes whatever it does not play. Were a Burst alone answered at once, the haste would
+    # tell the opponent that its condition had not been met.
+    if seat.orders and prompt.kind in game.responses:
+        verb = game.standing[prompt.kind] if prompt.kind in seat.orders else None
+        return [move for move in prompt.moves if move.verb == verb][:1] or game.default_choice(state), "order"
+    return [], "player"
+
+
+def _planned(game: AnyGame, state: State, prompt: Prompt, seat: Seat) -> list[Move]:
+    confirmed = [planned for planned in seat.plan if planned.confirmed]
+    unconfirmed = seat.plan[len(confirmed) :]
+    try:
+        steps = plans.take_next(game, state, prompt, confirmed, seat.bold)
+        if unconfirmed and not steps:
+            raise plans.PlanStopped("unconfirmed")
+    except plans.PlanStopped as stop:
+        seat.plan, seat.steps, seat.plan_stopped = [], [], stop.reason
+        return []
+    seat.plan = confirmed + unconfirmed
+    return steps

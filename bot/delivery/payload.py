@@ -15,7 +15,7 @@ from bot.render.screen import Picture, Screen
 log = logging.getLogger(__name__)
 
 _painters = defaultdict[str, ThreadPoolExecutor](lambda: ThreadPoolExecutor(1, "painter"))
-"""One for each kind of picture, so that no hand waits behind a backlog of boards. More would starve the loop."""
+"""One for each kind of picture, so that no hand waits behind a backlog of boards."""
 
 
 async def payload(

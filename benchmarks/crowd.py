@@ -1,0 +1,168 @@
+"""Many pairs of players on the loopback Discord, who tap at random, and the bot processes that serve them."""
+
+import asyncio
+import random
+import time
+from collections import Counter, defaultdict
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import quantiles
+
+import psutil
+from discord import Permissions
+
+from bot.render.screen import YOUR_MOVE
+from tests.support.faults.players import colour, controls, moves_on, option_on
+from tests.support.loopback.process import BotProcess
+from tests.support.loopback.server import FakeDiscord, until
+from tests.support.redis_server import RedisServer
+
+SLOW_VERBS = ("end", "discard")
+"""Picked less often, so that fields fill up and fights happen."""
+Pause = Callable[[], Awaitable[None]]
+
+
+class Club(FakeDiscord):
+    """One server for each pair. The first `picture_servers` of them let the bot attach files."""
+
+    def __init__(self, servers: int, picture_servers: int = 0) -> None:
+        super().__init__(servers, record=False, answer_within=60, patience=60)
+        guilds = [self.rest.channels[channel]["guild_id"] for channel in self.channel_ids]
+        self._with_pictures = set(guilds[:picture_servers])
+        self._posts: defaultdict[str, asyncio.Queue[dict]] = defaultdict(asyncio.Queue)
+        self._pictures: set[int] = set()
+        self.tally = Counter[str]()
+        self.latencies: list[float] = []
+        self.limited: list[float] = []
+        """When each request came that counts against Discord's 50 a second."""
+
+    async def next_post(self, channel: str) -> dict:
+        """The next message with controls, in that channel's server."""
+        return await self._posts[self.rest.channels[channel]["guild_id"]].get()
+
+    async def redeliver(self, reply) -> None:
+        if reply.payload["guild_id"] not in self._with_pictures:
+            allowed = int(reply.payload["app_permissions"]) & ~Permissions.attach_files.flag
+            reply.payload["app_permissions"] = str(allowed)
+        await super().redeliver(reply)
+
+    async def _ask(self, *request, **options):
+        reply = await super()._ask(*request, **options)
+        self.tally["interactions"] += 1
+        self.latencies.append(reply.latency)
+        return reply
+
+    async def _apply(self, method, path, body, files):
+        result = await super()._apply(method, path, body, files)
+        # The bot keeps the hands that it drew lately, so only a picture that is new counts as drawn.
+        new_pictures = set(map(hash, files.values())) - self._pictures
+        self._pictures |= new_pictures
+        self.tally["pictures"] += len(new_pictures)
+        if path.startswith("/channels"):
+            self.limited.append(time.monotonic())
+            if method == "POST" and result.get("components"):
+                self._posts[self.rest.channels[result["channel_id"]]["guild_id"]].put_nowait(result)
+        return result
+
+
+def start_redis(folder: Path) -> RedisServer:
+    return RedisServer(folder, appendfsync="everysec")
+
+
+class Pair:
+    """They play one match after another, each only when pinged. `pause` is awaited before every tap."""
+
+    def __init__(self, club: Club, number: int, game: str, pause: Pause) -> None:
+        self._club, self._game, self._pause = club, game, pause
+        self._channel, self._random = club.channel_ids[number], random.Random(number)
+        self._users = club.add_user(f"South {number}"), club.add_user(f"North {number}")
+
+    async def play(self) -> None:
+        club, (challenger, opponent) = self._club, self._users
+        while True:
+            await self._pause()
+            await club.slash(challenger, self._channel, "challenge", opponent=opponent, game=self._game)
+            await self._tap(opponent, await club.next_post(self._channel), label="Accept")
+            while controls(board := await club.next_post(self._channel), "hand"):
+                await self._sit(next(user for user in self._users if str(user.id) in board["content"]), board)
+
+    async def _sit(self, user, board: dict) -> None:
+        panel = await self._tap(user, board)
+        while colour(panel) == YOUR_MOVE:
+            moves = moves_on(panel)
+            weights = [0.15 if (move or "").startswith(SLOW_VERBS) else 1 for move, _, _ in moves]
+            [(move, custom_id, values)] = self._random.choices(moves, weights)
+            panel = await self._tap(user, panel, custom_id=custom_id, values=values)
+            assert not panel["content"], panel["content"]
+            self._club.tally["moves"] += bool(move) and not option_on(panel, "cancel")
+
+    async def _tap(self, user, message: dict, **control) -> dict:
+        await self._pause()
+        return (await self._club.click(user, message, **control)).message
+
+
+async def no_pause() -> None:
+    pass
+
+
+def metronome(rate: float) -> Pause:
+    """A pause that lets taps through at that rate in all, at random moments, however slow the answers are."""
+    chance, due = random.Random(0), 0.0
+
+    async def pause() -> None:
+        nonlocal due
+        due = max(due, time.monotonic()) + chance.expovariate(rate)
+        await asyncio.sleep(due - time.monotonic())
+
+    return pause
+
+
+def pairs(club: Club, count: int, game: str, pause: Pause = no_pause) -> list[Awaitable[None]]:
+    return [Pair(club, number, game, pause).play() for number in range(count)]
+
+
+@asynccontextmanager
+async def running(players: Iterable[Awaitable[None]]) -> AsyncIterator[None]:
+    """Raises what any of them raises."""
+    async with asyncio.TaskGroup() as group:
+        tasks = [group.create_task(player) for player in players]
+        yield
+        for task in tasks:
+            task.cancel()
+
+
+@dataclass(frozen=True)
+class Sample:
+    tally: Counter[str]
+    seconds: float
+    cpu_seconds: float
+    latencies: list[float]
+
+    def per_cpu_second(self, what: str) -> float:
+        return self.tally[what] / self.cpu_seconds
+
+    def per_second(self, what: str) -> float:
+        return self.tally[what] / self.seconds
+
+    @property
+    def latencies_in_words(self) -> str:
+        ms = [1000 * seconds for seconds in quantiles(self.latencies, n=100, method="inclusive")]
+        return f"{ms[49]:.0f} ms at the median and {ms[98]:.0f} ms at the 99th percentile"
+
+
+def cpu_seconds(bot: BotProcess) -> float:
+    times = psutil.Process(bot.process.pid).cpu_times()
+    return times.user + times.system
+
+
+async def watch(club: Club, bot: BotProcess, span: float | Callable[[], bool]) -> Sample:
+    """For so many seconds, or until a condition holds."""
+    club.tally.clear()
+    club.latencies.clear()
+    began, cpu_before = time.monotonic(), cpu_seconds(bot)
+    await (until(span, 3600) if callable(span) else asyncio.sleep(span))
+    return Sample(
+        club.tally.copy(), time.monotonic() - began, cpu_seconds(bot) - cpu_before, [*club.latencies]
+    )

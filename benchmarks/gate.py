@@ -1,0 +1,152 @@
+"""Load, apply, save and two views, with no I/O, beside boardgame.io's `Master` doing the same.
+
+The contenders take turns in short bursts, so that a busy machine slows them all alike.
+
+Usage: npm install --prefix benchmarks/boardgame --no-package-lock && python -m benchmarks.gate
+"""
+
+import asyncio
+import os
+import subprocess
+from collections.abc import Awaitable, Callable, Iterator
+from functools import partial
+from itertools import count, cycle
+from pathlib import Path
+from statistics import median, quantiles
+from time import process_time
+from typing import Annotated, NamedTuple
+
+import typer
+
+from bot.engine import GAMES, AnyGame, Move
+from bot.matches.draft import Draft
+from bot.matches.match import Match
+from bot.opponent import decide
+from bot.storage.backend import Commit, Key, Stored
+from tests.support.simulated_players import USERS, open_match, referee_on
+
+REFERENCE = Path(__file__).parent / "boardgame"
+BURST_SECONDS = 0.3
+WARM_UP_SECONDS = 8
+"""Node's compiler takes this long to reach full speed."""
+MATCHES = 6
+TARGET = 1.0
+
+
+class Records:
+    """A store that only keeps records' bytes."""
+
+    def __init__(self) -> None:
+        self.data: dict[Key, bytes] = {}
+
+    async def get(self, key: Key) -> Stored | None:
+        return Stored(1, self.data[key]) if key in self.data else None
+
+    async def read_index(self, key: Key, **_: object) -> list[None]:
+        return []
+
+    async def commit(self, commit: Commit) -> bool:
+        self.data |= commit.put
+        return True
+
+
+class Recording(NamedTuple):
+    id: str
+    opening: bytes
+    state: str
+    choices: list[tuple[int, list[Move]]]
+
+
+def play(moves: list[Move], draft: Draft) -> None:
+    for move in moves:
+        draft.play(move)
+
+
+class Contender:
+    """Replays matches between two `easy` players. A move is one whole choice, however many steps it has."""
+
+    def __init__(self, game: AnyGame) -> None:
+        self.game, self._records, self._requests = game, Records(), count(1 << 60)
+        self._referee = referee_on(self._records)
+        self._referee.jobs.handlers = {}  # Jobs are saved as usual. Running them is talking to Discord.
+        self._gate = self._referee.gate
+
+    async def record(self, seed: int) -> Recording:
+        match_id = await open_match(self._referee, self.game, seed)
+        opening, sitting = self._records.data[Match.key(match_id)], await self._gate.look(match_id)
+        state, choices = sitting.state, []
+        while prompt := self.game.prompt(state):
+            for move in decide(self.game, state, "easy", seed=len(choices)):
+                if not state.steps:
+                    choices.append((prompt.seat, []))
+                choices[-1][1].append(move)
+                self.game.apply(state, move)
+        return Recording(match_id, opening, sitting.match.state, choices)
+
+    async def engine_alone(self, recording: Recording) -> None:
+        game, saved = self.game, recording.state
+        for _, moves in recording.choices:
+            state = game.load(saved)
+            for move in moves:
+                game.apply(state, move)
+            saved = game.dump(state)
+            game.view(state, 0), game.view(state, 1)
+
+    async def whole_gate(self, recording: Recording) -> None:
+        self._records.data[Match.key(recording.id)] = recording.opening
+        for seat, moves in recording.choices:
+            sitting = await self._gate.act(
+                recording.id, USERS[seat], next(self._requests), partial(play, moves)
+            )
+            self.game.view(sitting.state, 0), self.game.view(sitting.state, 1)
+        assert sitting.match.result
+
+
+async def per_second(
+    replay: Callable[[Recording], Awaitable[None]], recordings: Iterator[Recording]
+) -> float:
+    began, moves = process_time(), 0
+    while (seconds := process_time() - began) < BURST_SECONDS:
+        await replay(recording := next(recordings))
+        moves += len(recording.choices)
+    return moves / seconds
+
+
+def reference_per_second(node: subprocess.Popen[str], seconds: float) -> float:
+    print(seconds, file=node.stdin, flush=True)
+    return float(node.stdout.readline())
+
+
+async def measure(node: subprocess.Popen[str], bursts: int) -> None:
+    runs = {}
+    for game in GAMES.values():
+        contender = Contender(game)
+        recordings = cycle([await contender.record(seed) for seed in range(MATCHES)])
+        runs[game.id, "engine"] = partial(per_second, contender.engine_alone, recordings)
+        runs[game.id, "gate"] = partial(per_second, contender.whole_gate, recordings)
+
+    reference_per_second(node, WARM_UP_SECONDS)
+    references, rates = [], {name: [] for name in runs}
+    for _ in range(bursts):
+        references.append(reference_per_second(node, 3 * BURST_SECONDS))
+        for name, run in runs.items():
+            rates[name].append(await run())
+
+    print(f"boardgame.io: {median(references):,.0f} moves a CPU second. Target: {TARGET} times that.\n")
+    print("| Game | Through | Moves a CPU second | Times boardgame.io (quartiles) |\n|---|---|---|---|")
+    for (game_id, path), own in rates.items():
+        low, middle, high = quantiles(ours / theirs for ours, theirs in zip(own, references, strict=True))
+        print(f"| {game_id} | {path} | {median(own):,.0f} | {middle:.2f} ({low:.2f}–{high:.2f}) |")
+
+
+def main(bursts: Annotated[int, typer.Option(min=2, help="For each contender.")] = 11) -> None:
+    if not (REFERENCE / "node_modules").exists():
+        raise SystemExit("First run: npm install --prefix benchmarks/boardgame --no-package-lock")
+    command, environment = ["node", REFERENCE / "duel.js"], os.environ | {"NODE_ENV": "production"}
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, env=environment) as node:
+        asyncio.run(measure(node, bursts))
+
+
+if __name__ == "__main__":
+    typer.run(main)

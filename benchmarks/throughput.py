@@ -1,0 +1,140 @@
+"""Taps through a real `duelpost run`, a real Redis and the loopback Discord, and the requests that they cost.
+
+Usage: python -m benchmarks.throughput [flat-out] [steady] [requests] [--game ID]
+"""
+
+import asyncio
+import os
+from enum import StrEnum
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import typer
+
+from benchmarks.crowd import Club, Sample, metronome, pairs, running, start_redis, watch
+from bot.engine import DEFAULT_GAME, GAMES
+from bot.storage.connect import connect
+from tests.support.loopback import small_bot
+from tests.support.loopback.process import BotProcess
+from tests.support.simulated_players import play_match, referee_on
+
+IN_FLIGHT = 25
+ROUNDS = 3
+STEADY_RATE = 100
+STEADY_PAIRS = 200
+PICTURE_SERVERS = 24
+"""Of those pairs' servers: enough for one interaction in ten to draw a picture."""
+REQUESTS_OUTSIDE_PLAY = 5
+"""For each match: to post and close its challenge, open and shorten its thread, and post its summary."""
+
+
+class Part(StrEnum):
+    FLAT_OUT = "flat-out"
+    STEADY = "steady"
+    REQUESTS = "requests"
+
+
+async def acknowledging(folder: Path) -> Sample:
+    async def keep_asking(channel: str) -> None:
+        user = club.add_user("asker")
+        while True:
+            await club.slash(user, channel, "ack")
+
+    async with (
+        Club(IN_FLIGHT) as club,
+        BotProcess(club, folder, entry=small_bot.ENTRY) as bot,
+        running(map(keep_asking, club.channel_ids)),
+    ):
+        await asyncio.sleep(2)
+        return await watch(club, bot, 8)
+
+
+async def playing(folder: Path, club: Club, players: list, seconds: float) -> Sample:
+    """After half as long again, in which the bot warms up and matches leave their first turns."""
+    with start_redis(folder / f"redis-{id(club)}") as redis:
+        async with club, BotProcess(club, folder, REDIS_URL=redis.url) as bot, running(players):
+            await asyncio.sleep(seconds / 2)
+            return await watch(club, bot, seconds)
+
+
+async def flat_out(folder: Path, game: str) -> None:
+    references, samples = [], {"off": [], "on": []}
+    for _ in range(ROUNDS):
+        references.append(await acknowledging(folder))
+        for pictures, taken in samples.items():
+            club = Club(IN_FLIGHT, IN_FLIGHT if pictures == "on" else 0)
+            taken.append(await playing(folder, club, pairs(club, IN_FLIGHT, game), 14))
+
+    def row(name: str, taken: list[Sample], what: str) -> None:
+        ratios = sorted(
+            ours.per_cpu_second(what) / theirs.per_cpu_second("interactions")
+            for ours, theirs in zip(taken, references, strict=True)
+        )
+        print(
+            f"| {name} | {median(one.per_cpu_second(what) for one in taken):,.0f} "
+            f"| {median(one.per_second(what) for one in taken):,.0f} "
+            f"| {median(ratios):.3f} ({ratios[0]:.3f}–{ratios[-1]:.3f}) |"
+        )
+
+    print("| | A CPU second | A second | Times the reference, by CPU (range) |\n|---|---|---|---|")
+    row("Only acknowledging", references, "interactions")
+    for pictures, taken in samples.items():
+        row(f"Interactions, pictures {pictures}", taken, "interactions")
+        row(f"Whole moves, pictures {pictures}", taken, "moves")
+
+
+async def steady(folder: Path, game: str) -> None:
+    club = Club(STEADY_PAIRS, PICTURE_SERVERS)
+    sample = await playing(folder, club, pairs(club, STEADY_PAIRS, game, metronome(STEADY_RATE)), 60)
+    print(
+        f"{sample.per_second('interactions'):.0f} interactions a second, "
+        f"with {sample.per_second('pictures'):.1f} pictures drawn, "
+        f"on {sample.cpu_seconds / sample.seconds:.0%} of a core. "
+        f"First answers took {sample.latencies_in_words}."
+    )
+
+
+async def requests(folder: Path, _: str) -> None:
+    print("| Game | Seconds between moves | Posts a hand-off | Edits a turn | All requests a turn | Turns |")
+    print("|---|---|---|---|---|---|")
+    for game in GAMES:
+        for gap in (2, 10):
+            print(f"| {game} | {gap} | {await requests_at(folder, game, gap)} |")
+
+
+async def requests_at(folder: Path, game: str, gap: float, matches: int = 12) -> str:
+    """Counted at the announcer, on a clock of its own, with `easy` players who make careful plans."""
+    now = 1e9
+    referee = referee_on(await connect(None, folder / f"{game}-{gap}"), lambda: now)
+    act = referee.gate.act
+
+    async def act_unhurriedly(*action):
+        nonlocal now
+        await referee.jobs.idle()
+        now += gap
+        await referee.sweep()
+        return await act(*action)
+
+    referee.gate.act = act_unhurriedly
+    played = [await play_match(referee, GAMES[game], "easy", "careful", seed) for seed in range(matches)]
+    await referee.close()
+    boards = referee.announcer.boards
+    posts, turns = sum(bool(pings) for _, pings in boards), sum(one.match.turn for one in played)
+    return (
+        f"{posts / sum(one.match.handoff for one in played):.2f} | {(len(boards) - posts) / turns:.2f} "
+        f"| {(len(boards) + REQUESTS_OUTSIDE_PLAY * matches) / turns:.2f} | {turns / matches:.0f}"
+    )
+
+
+def main(parts: Annotated[list[Part] | None, typer.Argument()] = None, game: str = DEFAULT_GAME) -> None:
+    measures = {Part.FLAT_OUT: flat_out, Part.STEADY: steady, Part.REQUESTS: requests}
+    for part in parts or Part:
+        with TemporaryDirectory() as folder:
+            asyncio.run(measures[part](Path(folder), game))
+        print(f"Load average: {os.getloadavg()[0]:.1f}\n", flush=True)
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -172,3 +172,8 @@ def test_a_limit_on_magic_lasts_a_turn():
     match = Match("a hand: bolt*2; b field: gate", "use bolt")
     assert match.refusal("play bolt") == "magic-limit"
     assert "play bolt" in match.play("end", "end").moves
+
+
+def test_a_ceasefire_ends_with_its_turn():
+    match = Match("a field: imp; b field: imp*2; b hand: truce", "attack a1", "use truce", "flashes", "pass")
+    assert match.play("attack b1", "flashes").asked == "b attack"

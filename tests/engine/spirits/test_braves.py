@@ -81,3 +81,9 @@ def test_a_braves_on_summon_effect_happens_either_way(where):
     assert Match("a field: imp; a hand: axe; a reserve: 1; b field: imp", f"use axe {where}").b.trash == [
         "imp"
     ]
+
+
+def test_a_kept_brave_carries_on_the_block():
+    match = Match("a field: imp; a hand: bolt; b field: ogre +axe", "attack a1", "flashes", "block b1")
+    match.play("use bolt", "pay 1", "flashes")
+    assert (match.b.trash, match.b.life) == (["ogre", "axe"], 5)

@@ -197,3 +197,8 @@ def test_a_burst_in_a_flash_timing_is_no_flash_action():
     position = "a field: imp; a hand: bolt, elf; b field: imp; b hand: elf; b burst: on-destruction"
     match = Match(position, "attack a1", "pass", "pass", "use bolt", "activate")
     assert (match.asked, match.play("pass").asked) == ("b flash", "a flash")
+
+
+def test_a_destroyed_nexus_is_no_lost_spirit():
+    match = Match("a hand: raze; b field: shrine, tomb; b burst: on-destruction", "use raze", "target b1")
+    assert (match.b.trash, match.b.reserve, match.asked) == (["shrine"], 0, "a main")

@@ -165,3 +165,14 @@ def test_the_forecast_tells_the_attacker_and_then_the_defender_how_it_would_go()
         2,
     ]
     assert GAME.view(match.play("attack s2 n2").state, 1).notes == (forecast,)
+
+
+def test_a_detainer_beaten_as_the_attack_is_declared_returns_out_of_the_combat():
+    match = Match("a units: captain at=B6; b detainer: leader at=B7 damage=2", "attack s2 n1")
+    assert (match.square("n1"), match["n1"].damage, match["s2"].damage) == ("B7", 0, 0)
+
+
+def test_an_attacker_that_falls_is_not_roused():
+    match = duel("rouse", "swift")
+    assert match["s2"] is None
+    assert "roused" not in [event.code for event in match.events]

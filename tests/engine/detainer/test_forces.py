@@ -136,3 +136,9 @@ def test_a_flyer_stops_on_a_unit_force_only_by_equipping_it_at_once():
     match = Match("a units: flying at=A3, pony at=A4, pony at=B3 acted")
     assert "B3" not in match.offers("move s2")
     assert (match.play("move s2 A4").offers(), match.refuses("wait")) == ({"take s3"}, "must-land")
+
+
+def test_a_detainer_that_returns_cannot_take_up_what_it_dropped_that_turn():
+    sketch = "a detainer: leader at=B2 damage=2 +sword; a units: shell at=A1, ringer at=C3"
+    match = Match(sketch, "move s2 off", "use s3 s1", "move s1 B2")
+    assert (match.loose(), match.offers("take")) == ([("sword", "B2")], set())

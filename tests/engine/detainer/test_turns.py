@@ -116,3 +116,8 @@ def test_the_defaults_keep_the_hand_do_nothing_and_spring_no_trap():
     match = Match("a units: grunt at=B6; a hand: grunt; b hand: spikes")
     assert str(GAME.prompt(match.state).default) == "end"
     assert str(GAME.prompt(match.play("attack s2 n1").state).default) == "pass"
+
+
+@pytest.mark.parametrize("seat", "ab")
+def test_no_turn_counts_as_quiet_while_either_deck_has_cards(seat):
+    assert Match(f"{seat} deck:; quiet: 9", "end", "end").outcome is None

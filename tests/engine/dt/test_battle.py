@@ -142,3 +142,13 @@ def test_9_illegals_and_killer_mantis_attack_t_rex_jointly(worked_fight, split):
 def test_9_paying_scientist_with_blue_keeps_a_violet(payment, left):
     duel = Duel("a cells: BBBBVVV; a hand: scientist", GAMES["dt"])
     assert duel.play("play scientist", f"pay {payment}").a.ready == left
+
+
+def test_6_2_the_order_of_speed_starts_afresh_each_turn():
+    duel = Duel("a front: sloth; b front: runner, wall").play("attack a1 b2", "fight", "draw")
+    assert duel.offered("attack") == ["attack b1 a1"]
+
+
+def test_6_4_a_defender_that_falls_to_exactly_its_hp_has_nothing_to_split():
+    duel = Duel("a front: runner*2; b front: wall").play("attack a1 b1", "join a2", "fight")
+    assert (duel.asked, duel.hp) == ((1, "draw"), {"a1": 2, "a2": 2})

@@ -205,3 +205,8 @@ def test_a_card_that_makes_no_sense_is_refused_with_advice(fields, advice):
 def test_a_position_that_makes_no_sense_is_refused(sketch):
     with pytest.raises(SketchError, match="expected"):
         GAME.position(sketch)
+
+
+def test_7_4_an_attacker_without_power_makes_no_raid():
+    game = game_with(hero=unit(2, 0, 3, effects=[do("draw", when="raid")]))
+    assert Duel("a front: hero", game).play("attack a1 b0", "fight").a.hand == []

@@ -169,3 +169,14 @@ def test_coach_adds_to_backups():
 @pytest.mark.parametrize(("ring", "left"), [("discount", 4), ("discount*2", 5)])
 def test_discount_cheapens_action_cards_but_never_pays_out(ring, left):
     assert Sparring(f"a ring: {ring}; a hand: jab; a sp: 5; b ring: plain", "play jab b1").a.sp == left
+
+
+@pytest.mark.parametrize(("counter", "drawn"), [("plain", 1), ("bomb", 0)])
+def test_a_hit_ability_needs_its_character_to_outlast_the_fight(counter, drawn):
+    bout = Sparring(f"a ring: raider; b ring: {counter} bp=100", "attack a1", "declare", "counter b1 a1")
+    assert (bout.play("defend").b.hp, len(bout.a.hand)) == (2600, drawn)
+
+
+def test_a_character_removed_as_the_turn_begins_has_no_turn_ability():
+    bout = Sparring("b ring: tyrant, stinger", "end")
+    assert (bout.b.trash, bout.a.hp) == (["stinger"], 3000)

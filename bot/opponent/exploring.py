@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bot.engine import State
 from bot.opponent.lookahead import Lookahead
-from bot.opponent.options import Foresight, Option, greediest, options_at
+from bot.opponent.options import Foresight, Option, Steps, greediest, options_at
 from bot.opponent.rollout import Line
 
 REGRET = 0.25
@@ -38,8 +38,23 @@ class Explorer:
         if not self._deviations:
             return False
         _, _, before, option = heappop(self._deviations)
+        record = max(self.scores.values())
         self._finish((*before, option.moves), option.state, is_gamble=option.is_gamble)
+        if option.draft and (score := max(self.scores.values())) > record:
+            self._note_deviations(self._longer_choices(before, *option.draft), score)
         return True
+
+    def _longer_choices(self, before: Line, steps: Steps, draft: State) -> _Fork:
+        """If one discard turned out better than it looked, a second may too."""
+        prompt = self._ahead.game.prompt(draft)
+        assert prompt is not None, "a step never ends a match"
+        options = [
+            option._replace(
+                moves=steps + option.moves, draft=option.draft and (steps + option.draft[0], option.draft[1])
+            )
+            for option in options_at(self._ahead, draft, prompt, Foresight.BOTH)
+        ]
+        return _Fork(before, options[0], options)
 
     def _finish(self, line: Line, state: State, *, is_gamble: bool = False) -> None:
         """Goes on greedily, but not past a gamble: what follows one depends on how it turns out."""

@@ -21,6 +21,8 @@ class Option(NamedTuple):
     gain: float
     is_gamble: bool
     """It shows something unknown, so that `state` is only one of the ways in which it may turn out."""
+    draft: tuple[Steps, State] | None
+    """If more steps could be added: those chosen so far, and the state that awaits the next."""
 
 
 class Foresight(IntEnum):
@@ -117,7 +119,8 @@ class _Survey:
         is_gamble = ahead.surprises > surprises
         state = self._settled(state, prompt)
         gain = ahead.value(state, self.prompt.seat) - self._baseline(state)
-        self.found.append(Option(moves, state, gain, is_gamble))
+        draft = (steps, self.drafts[steps][0]) if steps in self.drafts else None
+        self.found.append(Option(moves, state, gain, is_gamble, draft))
         return gain
 
     def _settled(self, state: State, prompt: Prompt | None) -> State:

@@ -5,15 +5,17 @@ import re
 from datetime import timedelta
 
 from bot.commands import routing
+from bot.engine import GAMES
+from bot.matches.draft import Draft
 from tests.support.table import pick, public_messages, start_match, text, with_test_cards
 
 pytestmark = with_test_cards
 
 
-async def seen_by_attacker(world, position, act):
+async def seen_by_attacker(world, position, act, game="dt"):
     """All that Ann receives in one match, with the ids that differ between matches taken out."""
     earlier = len(world.received_by(world.ann))
-    table = await start_match(world, position)
+    table = await start_match(world, position, game=game)
     await act(table)
     received = "\n".join(world.received_by(world.ann)[earlier:]).replace(table.id, "MATCH")
     await world.bob.click(await table.run(world.bob, "concede"), label="Concede")
@@ -34,6 +36,43 @@ async def test_holding_a_battle_card_changes_nothing_that_the_attacker_receives(
     ]
     assert "may answer with battle cards" in with_card
     assert with_card == without
+
+
+def attack_then_defaults(world):
+    """Ann makes the first attack on offer, and both play defaults until it is Bob's turn."""
+
+    async def act(table):
+        prompt = (await table.look()).prompt
+        await table.play(world.ann, str(next(move for move in prompt.moves if move.verb == "attack")))
+        while (sitting := await table.look()).prompt.turn == prompt.turn:
+            asked = Draft(sitting, sitting.match.awaiting).prompt
+            await table.play(table.players[asked.seat], str(asked.default))
+            await table.run(world.ann, "hand")
+
+    return act
+
+
+async def test_a_set_bursts_condition_changes_nothing_that_the_attacker_receives(world):
+    cards = GAMES["spirits"].cards.values()
+    by_condition = {card.burst.after: card.id for card in cards if card.burst}
+    seen = [
+        await seen_by_attacker(
+            world, f"a field: ember-newt; b burst: {card}", attack_then_defaults(world), "spirits"
+        )
+        for card in by_condition.values()
+    ]
+    assert len(seen) == 4 and len(set(seen)) == 1
+    assert seen[0].count("Your move against ann") > 1
+
+
+async def test_holding_a_trap_changes_nothing_that_the_attacker_receives(world):
+    with_trap, without = [
+        await seen_by_attacker(
+            world, f"a units: lamplighter at=B6; b hand: {card}", attack_then_defaults(world), "detainer"
+        )
+        for card in ("caltrops", "lamplighter")
+    ]
+    assert "Trap" in with_trap and with_trap == without
 
 
 async def test_the_defenders_private_steps_change_nothing_that_the_attacker_receives(world):

@@ -86,6 +86,16 @@ async def test_a_match_in_a_server_that_removed_the_bot_is_abandoned_without_end
     assert await jobs_in(world, due_index) == [f"expire:{table.id}:0:0"]
 
 
+async def test_a_player_who_left_the_server_forfeits_on_time(world):
+    table = await start_match(world, "seat: b")
+    world.guild.remove_member(world.bob)
+    for _ in range(3):
+        while await table.awaited() is world.ann:
+            await table.play(world.ann, str((await table.look()).prompt.default))
+        await world.advance(DAY)
+    assert "ann wins: bob ran out of time" in text(table.board)
+
+
 async def test_a_ping_that_discord_fails_to_take_is_retried_and_arrives_once(world):
     table = await start_match(world, "turn: 3")
     refuse_posts(world, table.thread, status=503, code=0, times=4)

@@ -38,7 +38,7 @@ async def test_promises_are_kept_on_redis(tmp_path):
 
 
 async def test_promises_are_kept_on_a_cluster_that_loses_a_primary(tmp_path):
-    with RedisCluster(tmp_path / "cluster", node_timeout_ms=1000, appendfsync="no") as cluster:
+    with RedisCluster(tmp_path / "cluster", node_timeout_ms=2000, appendfsync="no") as cluster:
         run = await play_under_faults(Plan(seed=2), tmp_path, cluster)
         assert cluster.replica.command("DBSIZE") > 0
     assert_promises_were_kept(*run, {"fail over"})

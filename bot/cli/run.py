@@ -65,7 +65,7 @@ def run() -> None:
     except CardFileError as error:
         fail(f"The card packs in DUELPOST_PACKS_DIR cannot be read:\n{error}", 2)
     start_logging(settings)
-    # A tap makes thousands of short-lived objects. By default, a tenth of its time goes on looking for cycles.
+    # A tap makes thousands of short-lived objects. By default, seeking cycles takes a tenth of its time.
     gc.freeze()
     gc.set_threshold(20_000)
     asyncio.run(_serve(bot, settings, token))

@@ -38,14 +38,15 @@ async def test_holding_a_battle_card_changes_nothing_that_the_attacker_receives(
     assert with_card == without
 
 
-def attack_then_defaults(world):
-    """Ann makes the first attack on offer, and both play defaults until it is Bob's turn."""
+def attack_then_defaults(world, kinds):
+    """Ann makes the first attack on offer, and both play defaults until it is Bob's turn, noting each `kind`."""
 
     async def act(table):
         prompt = (await table.look()).prompt
         await table.play(world.ann, str(next(move for move in prompt.moves if move.verb == "attack")))
         while (sitting := await table.look()).prompt.turn == prompt.turn:
             asked = Draft(sitting, sitting.match.awaiting).prompt
+            kinds.append(asked.kind)
             await table.play(table.players[asked.seat], str(asked.default))
             await table.run(world.ann, "hand")
 
@@ -53,26 +54,30 @@ def attack_then_defaults(world):
 
 
 async def test_a_set_bursts_condition_changes_nothing_that_the_attacker_receives(world):
-    cards = GAMES["spirits"].cards.values()
+    cards, asked = GAMES["spirits"].cards.values(), []
     by_condition = {card.burst.after: card.id for card in cards if card.burst}
     seen = [
         await seen_by_attacker(
-            world, f"a field: ember-newt; b burst: {card}", attack_then_defaults(world), "spirits"
+            world, f"a field: ember-newt; b burst: {card}", attack_then_defaults(world, asked), "spirits"
         )
         for card in by_condition.values()
     ]
     assert len(seen) == 4 and len(set(seen)) == 1
-    assert seen[0].count("Your move against ann") > 1
+    assert asked.count("burst") >= len(seen)
 
 
 async def test_holding_a_trap_changes_nothing_that_the_attacker_receives(world):
+    asked = []
     with_trap, without = [
         await seen_by_attacker(
-            world, f"a units: lamplighter at=B6; b hand: {card}", attack_then_defaults(world), "detainer"
+            world,
+            f"a units: lamplighter at=B6; b hand: {card}",
+            attack_then_defaults(world, asked),
+            "detainer",
         )
         for card in ("caltrops", "lamplighter")
     ]
-    assert "Trap" in with_trap and with_trap == without
+    assert asked.count("trap") == 2 and with_trap == without
 
 
 async def test_the_defenders_private_steps_change_nothing_that_the_attacker_receives(world):

@@ -168,8 +168,9 @@ def test_the_forecast_tells_the_attacker_and_then_the_defender_how_it_would_go()
 
 
 def test_a_detainer_beaten_as_the_attack_is_declared_returns_out_of_the_combat():
-    match = Match("a units: captain at=B6; b detainer: leader at=B7 damage=2", "attack s2 n1")
+    match = Match("a units: captain at=B6; b detainer: leader at=B7 damage=2; b hand: veil", "attack s2 n1")
     assert (match.square("n1"), match["n1"].damage, match["s2"].damage) == ("B7", 0, 0)
+    assert match.asked == (0, "main")
 
 
 def test_an_attacker_that_falls_is_not_roused():

@@ -39,7 +39,7 @@ async def test_holding_a_battle_card_changes_nothing_that_the_attacker_receives(
 
 
 def attack_then_defaults(world, kinds):
-    """Ann makes the first attack on offer, and both play defaults until it is Bob's turn, noting each `kind`."""
+    """Ann attacks, and both play defaults until her turn ends. `kinds` notes what they are asked."""
 
     async def act(table):
         prompt = (await table.look()).prompt

@@ -1,13 +1,15 @@
 """What the state of every game, and every view of one, has in common."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, TypedDict
 
 from pydantic import Field
 
 from bot.engine.chance import Chance
 from bot.engine.events import Note
 from bot.engine.moves import Move, Prompt
+from bot.engine.piles import Piles
 
 SEAT_LETTERS = "ab"
 """The first letter of every label on that seat's side of the field."""
@@ -58,3 +60,24 @@ class View:
     """What would help the seat with its present decision, such as the forecast of a fight."""
     warnings: tuple[Note, ...]
     """What the seat should read before it completes its steps."""
+
+
+class _Common(TypedDict):
+    seat: int | None
+    turn: int
+    turn_seat: int
+    phase: str
+    hand: tuple[str, ...]
+    steps: tuple[Move, ...]
+
+
+def common_view(state: State, sides: Sequence[Piles], seat: int | None, *, is_asked: bool) -> _Common:
+    """The fields of a view that every game fills alike, its two kinds of secret among them."""
+    return _Common(
+        seat=seat,
+        turn=state.turn,
+        turn_seat=state.turn_seat,
+        phase=state.phase,
+        hand=() if seat is None else tuple(sides[seat].hand),
+        steps=tuple(state.steps) if is_asked else (),
+    )

@@ -14,7 +14,7 @@ from bot.engine.detainer.state import DetainerState, Fight, Force, Side, Unit
 from bot.engine.detainer.turn import besieging
 from bot.engine.events import Note
 from bot.engine.moves import Move, Prompt
-from bot.engine.state import View
+from bot.engine.state import View, common_view
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,13 +87,8 @@ def view_of(
             if other is not unit and not stacks.may_hold(catalogue, unit, other.label)
         )
     return DetainerView(
-        seat=seat,
-        turn=state.turn,
-        turn_seat=state.turn_seat,
-        phase=state.phase,
-        hand=() if seat is None else tuple(state.sides[seat].hand),
+        **common_view(state, state.sides, seat, is_asked=bool(moves)),
         trashes=tuple(side.discard for side in state.sides),
-        steps=steps,
         notes=notes,
         warnings=warnings,
         sides=tuple(_side(side, catalogue) for side in state.sides),

@@ -8,7 +8,7 @@ from bot.engine.dt.cells import without
 from bot.engine.dt.state import DTState, Fight, Unit
 from bot.engine.events import Event, Note
 from bot.engine.moves import Prompt
-from bot.engine.state import View
+from bot.engine.state import View, common_view
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,13 +31,8 @@ class DTView(View):
 def view_of(state: DTState, cards: Catalogue, prompt: Prompt | None, seat: int | None) -> DTView:
     asked = prompt if prompt is not None and prompt.seat == seat else None
     return DTView(
-        seat=seat,
-        turn=state.turn,
-        turn_seat=state.turn_seat,
-        phase=state.phase,
-        hand=() if seat is None else tuple(state.sides[seat].hand),
+        **common_view(state, state.sides, seat, is_asked=asked is not None),
         trashes=tuple(tuple(side.trash) for side in state.sides),
-        steps=tuple(state.steps) if asked else (),
         notes=tuple(_notes(state, cards, asked)) if asked else (),
         warnings=tuple(_warnings(state, asked)) if asked else (),
         sides=tuple(

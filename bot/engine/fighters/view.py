@@ -10,7 +10,7 @@ from bot.engine.fighters.effects import Bout
 from bot.engine.fighters.queries import open_partners, traits_of
 from bot.engine.fighters.state import Fighter, FightersState, Side
 from bot.engine.moves import Move
-from bot.engine.state import View
+from bot.engine.state import View, common_view
 
 _FORECAST = frozenset({"unopposed", "countered", "wounded", "ko", "hurt"})
 """The events of a rehearsed fight that are passed on. None depends on a hidden card."""
@@ -44,13 +44,8 @@ def view_of(roster: Roster, state: FightersState, seat: int | None) -> FightersV
     is_asked = seat == asked and state.outcome is None
     notes, warnings = _advise(roster, state) if is_asked else ([], [])
     return FightersView(
-        seat=seat,
-        turn=state.turn,
-        turn_seat=state.turn_seat,
-        phase=state.phase,
-        hand=() if seat is None else tuple(state.sides[seat].hand),
+        **common_view(state, state.sides, seat, is_asked=is_asked),
         trashes=tuple(tuple(side.trash) for side in state.sides),
-        steps=tuple(state.steps) if is_asked else (),
         notes=tuple(notes),
         warnings=tuple(warnings),
         sides=tuple(SideView.of(side) for side in state.sides),

@@ -9,7 +9,7 @@ from bot.engine.spirits.flow import open_bill
 from bot.engine.spirits.payment import Bill
 from bot.engine.spirits.playing import magic_surcharge
 from bot.engine.spirits.state import Battle, Frame, SpiritsState, Unit
-from bot.engine.state import View
+from bot.engine.state import View, common_view
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,13 +62,8 @@ def view_of(book: Book, state: SpiritsState, prompt: Prompt | None, seat: int | 
     bill = open_bill(book, state) if asked else None
     notes, warnings = forecast.advise(book, state, asked, bill) if asked else ([], [])
     return SpiritsView(
-        seat=seat,
-        turn=state.turn,
-        turn_seat=state.turn_seat,
-        phase=state.phase,
-        hand=() if seat is None else tuple(state.sides[seat].hand),
+        **common_view(state, state.sides, seat, is_asked=asked is not None),
         trashes=tuple(tuple(side.trash) for side in state.sides),
-        steps=tuple(state.steps) if asked else (),
         notes=tuple(notes),
         warnings=tuple(warnings),
         sides=tuple(_side_view(book, state, owner, seat) for owner in (0, 1)),

@@ -26,7 +26,10 @@ dt-master = Master
 dt-mark-armour = armour { $amount }
 dt-mark-attacked = attacked
 dt-mark-fighting = fighting
-dt-cells = Cells ready { $ready } · spent { $spent }
+dt-cells = Cells ready: { $ready }{ $spent ->
+        [none] {""}
+       *[other] {" "}· spent: { $spent }
+    }
 dt-fight = { $attackers } → { $target }
 
 ## Card text

@@ -26,7 +26,10 @@ dt-master = マスター
 dt-mark-armour = 装甲{ $amount }
 dt-mark-attacked = 攻撃済
 dt-mark-fighting = 戦闘中
-dt-cells = セル 使用可 { $ready } · 使用済 { $spent }
+dt-cells = 使えるセル：{ $ready }{ $spent ->
+        [none] {""}
+       *[other] {" "}· 使用済：{ $spent }
+    }
 dt-fight = { $attackers } → { $target }
 
 ## Card text

@@ -112,7 +112,7 @@ class DTLayout(Layout[DTView, DTCard]):
             rows=tuple(rows),
             pips=tuple(Pip(letter, COLOURS[letter]) for letter in side.ready)
             + tuple(Pip(letter, COLOURS[letter], spent=True) for letter in spent),
-            resources=self.say("cells", ready=side.ready or "-", spent=spent or "-"),
+            resources=self.say("cells", ready=side.ready or "0", spent=spent or "none"),
         )
 
     def _piece(self, view: DTView, unit: Unit) -> Piece:

@@ -20,7 +20,7 @@ def test_1_8_the_table_shows_the_turn_cp_cells_and_all_about_each_unit():
     torch, grunt = side.rows[0].pieces
     assert (table.headline, table.action) == ("Turn 7 · Battle", "a2 → b1")
     assert [each.life.value for each in table.sides] == [12, 20]
-    assert side.resources == "Cells ready G · spent RR"
+    assert side.resources == "Cells ready: G · spent: RR"
     assert [f"{stat.name} {stat}" for stat in torch.stats] == ["SP 2", "POW 5", "HP 2/3", "CP 1"]
     assert (torch.marks, torch.attached) == (("fire", "attacked"), ("sword",))
     assert (grunt.marks, grunt.attached) == (("strike", "fighting"), ("rage",))

@@ -47,8 +47,8 @@ class Played:
     boards: list = field(repr=False)
 
 
-def referee_on(backend, now=lambda: 0.0):
-    return Referee(Settings(_env_file=None, max_matches=100), backend, GAMES, Listener(), now)
+def referee_on(backend, now=lambda: 0.0, announcer=None):
+    return Referee(Settings(_env_file=None, max_matches=100), backend, GAMES, announcer or Listener(), now)
 
 
 async def open_match(referee, game, seed):

@@ -7,12 +7,14 @@ from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from statistics import quantiles
 
 import psutil
 from discord import Permissions
 
+from bot.matches import openings
 from bot.render.screen import YOUR_MOVE
 from tests.support.faults.players import colour, controls, moves_on, option_on
 from tests.support.loopback.process import BotProcess
@@ -65,6 +67,11 @@ class Club(FakeDiscord):
             if method == "POST" and result.get("components"):
                 self._posts[self.rest.channels[result["channel_id"]]["guild_id"]].put_nowait(result)
         return result
+
+
+def fix_deals() -> None:
+    """For the matches that this process starts. A real bot's stay secret."""
+    openings.new_seed = partial(random.Random(0).getrandbits, 64)
 
 
 def start_redis(folder: Path) -> RedisServer:

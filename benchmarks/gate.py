@@ -18,6 +18,7 @@ from typing import Annotated, NamedTuple
 
 import typer
 
+from benchmarks.crowd import fix_deals
 from bot.engine import GAMES, AnyGame, Move
 from bot.matches.draft import Draft
 from bot.matches.match import Match
@@ -118,6 +119,7 @@ def reference_per_second(node: subprocess.Popen[str], seconds: float) -> float:
 
 
 async def measure(node: subprocess.Popen[str], bursts: int) -> None:
+    fix_deals()
     runs = {}
     for game in GAMES.values():
         contender = Contender(game)

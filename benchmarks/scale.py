@@ -19,7 +19,7 @@ import psutil
 import typer
 from redis import Redis
 
-from benchmarks.crowd import Club, cpu_seconds, metronome, pairs, running, start_redis, watch
+from benchmarks.crowd import Club, cpu_seconds, fix_deals, metronome, pairs, running, start_redis, watch
 from bot.engine import DEFAULT_GAME, GAMES
 from bot.matches.challenge import short_id
 from bot.matches.gate import alarm_job
@@ -56,7 +56,7 @@ class MidGame(NamedTuple):
     log: list[bytes]
 
 
-async def mid_games(redis: RedisServer, game: str, count: int = 10) -> list[MidGame]:
+async def mid_games(redis: RedisServer, game: str, count: int = 20) -> list[MidGame]:
     """Matches between `easy` players, each as it was stored half-way through its log."""
     backend = await connect(redis.url, Path())
     referee, saved, commit = referee_on(backend), defaultdict(list), backend.commit
@@ -68,6 +68,7 @@ async def mid_games(redis: RedisServer, game: str, count: int = 10) -> list[MidG
 
     backend.commit = commit_and_keep
     found = []
+    fix_deals()
     for seed in range(count):
         played = await play_match(referee, GAMES[game], "easy", "careful", seed)
         versions = map(Match.decode, saved[Match.key(played.match.id)])

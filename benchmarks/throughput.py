@@ -13,7 +13,7 @@ from typing import Annotated
 
 import typer
 
-from benchmarks.crowd import Club, Sample, metronome, pairs, running, start_redis, watch
+from benchmarks.crowd import Club, Sample, fix_deals, metronome, pairs, running, start_redis, watch
 from bot.engine import DEFAULT_GAME, GAMES
 from bot.storage.connect import connect
 from tests.support.loopback import small_bot
@@ -24,7 +24,7 @@ IN_FLIGHT = 25
 ROUNDS = 3
 STEADY_RATE = 100
 STEADY_PAIRS = 200
-PICTURE_SERVERS = 24
+PICTURE_SERVERS = 30
 """Of those pairs' servers: enough for one interaction in ten to draw a picture."""
 REQUESTS_OUTSIDE_PLAY = 5
 """For each match: to post and close its challenge, open and shorten its thread, and post its summary."""
@@ -106,6 +106,7 @@ async def requests(folder: Path, _: str) -> None:
 
 async def requests_at(folder: Path, game: str, gap: float, matches: int = 12) -> str:
     """Counted at the announcer, on a clock of its own, with `easy` players who make careful plans."""
+    fix_deals()
     now = 1e9
     referee = referee_on(await connect(None, folder / f"{game}-{gap}"), lambda: now)
     act = referee.gate.act

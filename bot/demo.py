@@ -18,7 +18,7 @@ from tzlocal import get_localzone_name
 
 from bot.app import Duelpost, create_bot
 from bot.locales import words_in
-from bot.matches import announcements
+from bot.matches import telling
 from bot.matches.players import Player, Server
 from bot.settings import Settings
 from bot.storage.backend import Commit
@@ -88,7 +88,7 @@ async def open_demo(terms: Terms, port: int | None = None) -> AsyncIterator[Demo
     async with AsyncExitStack() as stack:
         folder = stack.enter_context(TemporaryDirectory(prefix="duelpost-demo-"))
         # No rate limit applies here, so each move may show on the board at once.
-        stack.enter_context(patch.object(announcements, "EDIT_INTERVAL", 0))
+        stack.enter_context(patch.object(telling, "EDIT_INTERVAL", 0))
         stack.enter_context(patch.object(PreviewServer, "_static", _restyled(PreviewServer._static)))
         # Built without reading the environment or .env, which may name a real store.
         settings = Settings.model_construct(data_dir=Path(folder), packs_dir=terms.packs_dir)

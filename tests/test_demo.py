@@ -8,14 +8,11 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import create_app
+from bot.demo import CannotStart, Terms, open_demo
 from bot.engine import GAMES
 from bot.locales import LANGUAGES, words_in
 from bot.matches.pace import DAY, HOUR
 from tests.support.table import controls, text
-
-pytest.importorskip("linkify_it", reason="needs the demo extra")
-
-from bot.demo import CannotStart, Terms, open_demo
 
 
 async def only_match(demo):

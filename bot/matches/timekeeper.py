@@ -79,7 +79,7 @@ def _time_out(sitting: Sitting) -> None:
     seat.kept_waiting |= match.is_practice
     sitting.record(index, "timer", "timed-out")
     if seat.timeouts < TIMEOUTS_TO_LOSE:
-        seat.steps, seat.idle = [], True
+        seat.idle = True
         sitting.settle()
         sitting.call_player()
     elif seat.kept_waiting:

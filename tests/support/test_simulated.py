@@ -11,7 +11,6 @@ from pathlib import Path
 import discord
 import pytest
 import simcord
-from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from discord import app_commands, ui
 
 from bot.storage.backend import Commit, Key
@@ -37,9 +36,6 @@ class Puppet(discord.Client):
 
     async def setup_hook(self):
         self.backend = await connect(os.environ.get("REDIS_URL"), Path(os.environ["DUELPOST_DATA_DIR"]))
-        scheduler = AsyncIOScheduler()
-        scheduler.add_job(self.sweep, "interval", seconds=0.05)
-        scheduler.start()
         await self.tree.sync()
 
     async def on_interaction(self, interaction):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import count
 
 from bot.delivery.announcer import DiscordAnnouncer
-from bot.matches import announcements, clock
+from bot.matches import clock, telling
 from bot.matches.gate import Gate
 from bot.matches.log import read_entries, story
 
@@ -38,14 +38,14 @@ def drop_pings():
 
 
 def tell_private_events():
-    board_of = announcements.board_of
+    board_of = telling.board_of
 
     async def indiscreet(backend, sitting):
         board = await board_of(backend, sitting)
         entries = await read_entries(backend, sitting.match.id, 0, sitting.match.logged)
         return replace(board, story=story(entries, 0))
 
-    announcements.board_of = indiscreet
+    telling.board_of = indiscreet
 
 
 PLANTED = {

@@ -1,0 +1,83 @@
+"""What users stored with a release opens, whole, in every later one."""
+
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+import redis
+
+from bot.engine import GAMES
+from bot.matches import replays
+from bot.matches.players import Player, Server
+from bot.storage.backup import restore_backup
+from bot.storage.connect import EMBEDDED_FILE, connect
+from bot.storage.records import load
+from tests.released.write_store import NOW
+from tests.support.simulated_players import USERS, referee_on, take_sitting
+
+every_release = pytest.mark.parametrize(
+    "release", sorted(Path(__file__).parent.glob("format-*")), ids=lambda folder: folder.name
+)
+
+
+def unpacked(path):
+    return gzip.decompress(path.read_bytes())
+
+
+def load_redis(url, keys):
+    with redis.Redis.from_url(url, protocol=2) as client:
+        for key, value in keys.items():
+            if isinstance(value, list):
+                client.rpush(key, *value)
+            elif isinstance(value, dict):
+                client.zadd(key, value)
+            else:
+                client.set(key, value)
+
+
+@pytest.fixture(params=["embedded", "redis", "backup"])
+async def referee(request, release, tmp_path):
+    url = request.getfixturevalue("redis_url") if request.param == "redis" else None
+    if url:
+        load_redis(url, json.loads(unpacked(release / "redis.json.gz")))
+    elif request.param == "embedded":
+        (tmp_path / EMBEDDED_FILE).write_bytes(unpacked(release / "embedded.sqlite3.gz"))
+    backend = await connect(url, tmp_path)
+    if request.param == "backup":
+        await restore_backup(backend, release / "backup.gz")
+    opened = referee_on(backend, lambda: NOW)
+    yield opened
+    await opened.close()
+
+
+@every_release
+async def test_a_released_store_opens_whole_and_its_matches_play_to_the_end(release, referee):
+    facts = json.loads((release / "facts.json").read_text("utf-8"))
+    player, server = await load(referee.backend, Player, USERS[0]), await load(referee.backend, Server, 1)
+    assert (player.zone, player.quiet, player.reminders, player.blocked) == (
+        "Asia/Tokyo",
+        (23, 7),
+        "dm",
+        [999],
+    )
+    assert (server.game, server.channels) == ("spirits", [2])
+    for game_id, deck in facts["decks"].items():
+        assert (await referee.decks.pick(USERS[0], GAMES[game_id], deck["name"])).cards == deck["cards"]
+        leaders = await referee.ratings.leaders(1, game_id, 9)
+        assert [[user, rating.points] for user, rating in leaders] == facts["ratings"][game_id]
+
+    assert {match.id for match in await referee.directory.live_matches(USERS[1])} == set(facts["matches"])
+    for match_id, stopped in facts["matches"].items():
+        sitting = await referee.gate.look(match_id)
+        assert [str(move) for move in sitting.prompt.moves] == stopped["moves"]
+        assert [[planned.steps for planned in seat.plan] for seat in sitting.match.seats] == stopped["plans"]
+        assert sitting.match.clock.deadline == stopped["deadline"]
+        while not (match := (await referee.gate.look(match_id)).match).result:
+            await take_sitting(referee, match_id, match.awaiting, "easy", "bold", match.logged)
+        assert replays.check(await replays.load_replay(referee.backend, referee.card_sets, match)) > 10
+
+
+@every_release
+def test_a_released_replay_file_still_checks(release):
+    assert replays.check(replays.Replay.parse(unpacked(release / "replay.json.gz"))) > 10

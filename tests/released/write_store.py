@@ -1,0 +1,103 @@
+"""Writes a store for later versions to open: python -m tests.released.write_store FOLDER
+
+Run it once for each release that changes a format, into a new folder beside this file.
+"""
+
+import asyncio
+import gzip
+import json
+import sys
+import tempfile
+from pathlib import Path
+
+import redis
+
+from bot.engine import GAMES
+from bot.matches import replays
+from bot.matches.players import Player, Server
+from bot.storage.backup import restore_backup, write_backup
+from bot.storage.connect import EMBEDDED_FILE, connect
+from bot.storage.records import update
+from tests.support.redis_server import RedisServer
+from tests.support.simulated_players import USERS, open_match, play_match, referee_on, take_sitting
+
+NOW = 1_767_225_600.0
+
+
+async def stop_in_mid_fight(referee, game):
+    """With the defender asked and, in a game that has plans, more of the attacker's turn queued."""
+    for seed in range(50):
+        match_id = await open_match(referee, game, seed)
+        while not (sitting := await referee.gate.look(match_id)).match.result:
+            prompt, seats = sitting.prompt, sitting.match.seats
+            planned = seats[prompt.turn_seat].plan or not game.responses
+            if prompt.seat != prompt.turn_seat and prompt.turn > 3 and planned:
+                return match_id
+            await take_sitting(referee, match_id, prompt.seat, "easy", "careful", sitting.match.logged)
+    raise AssertionError(f"no match of {game.id} reached a fight")
+
+
+async def fill(referee):
+    def settle_in(player):
+        player.zone, player.quiet, player.reminders, player.blocked = "Asia/Tokyo", (23, 7), "dm", [999]
+
+    def set_up(server):
+        server.game, server.channels = "spirits", [2]
+
+    await update(referee.backend, Player, USERS[0], settle_in)
+    await update(referee.backend, Server, 1, set_up)
+    facts = {"matches": {}, "decks": {}, "ratings": {}}
+    for game in GAMES.values():
+        played = await play_match(referee, game, "easy", "careful", seed=0)
+        match_id = await stop_in_mid_fight(referee, game)
+        sitting = await referee.gate.look(match_id)
+        facts["matches"][match_id] = {
+            "moves": [str(move) for move in sitting.prompt.moves],
+            "plans": [[planned.steps for planned in seat.plan] for seat in sitting.match.seats],
+            "deadline": sitting.match.clock.deadline,
+        }
+        deck = await referee.decks.add(USERS[0], game, f"私の {game.id}", next(iter(game.starters.values())))
+        facts["decks"][game.id] = {"name": deck.name, "cards": deck.cards}
+    await referee.jobs.idle()
+    for game_id in GAMES:
+        facts["ratings"][game_id] = [
+            [user, one.points] for user, one in await referee.ratings.leaders(1, game_id, 9)
+        ]
+    return facts, await replays.load_replay(referee.backend, referee.card_sets, played.match)
+
+
+def raw_keys(url):
+    with redis.Redis.from_url(url, decode_responses=True, protocol=2) as client:
+        readers = {
+            "string": client.get,
+            "list": lambda key: client.lrange(key, 0, -1),
+            "zset": lambda key: dict(client.zrange(key, 0, -1, withscores=True)),
+        }
+        return {key: readers[client.type(key)](key) for key in client.scan_iter()}
+
+
+async def record(scratch, url, backup):
+    referee = referee_on(await connect(url, scratch), lambda: NOW)
+    facts, replay = await fill(referee)
+    await write_backup(referee.backend, backup)
+    await referee.close()
+    embedded = await connect(None, scratch)
+    await restore_backup(embedded, backup)
+    await embedded.close()
+    return facts, replay
+
+
+def write(folder):
+    folder.mkdir()
+    with tempfile.TemporaryDirectory() as name, RedisServer(Path(name) / "redis") as server:
+        facts, replay = asyncio.run(record(Path(name), server.url, folder / "backup.gz"))
+        (folder / "embedded.sqlite3.gz").write_bytes(gzip.compress((Path(name) / EMBEDDED_FILE).read_bytes()))
+        (folder / "redis.json.gz").write_bytes(gzip.compress(json.dumps(raw_keys(server.url)).encode()))
+    (folder / "replay.json.gz").write_bytes(
+        gzip.compress(replay.model_dump_json(exclude_defaults=True).encode())
+    )
+    (folder / "facts.json").write_text(json.dumps(facts, ensure_ascii=False) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    write(Path(sys.argv[1]))

@@ -65,7 +65,7 @@ def _slash(command):
 
 
 def _fields(model, path, seen):
-    """Defaults too: a stored record leaves out the fields that hold theirs."""
+    """Defaults too: records and snapshots leave out the fields that hold theirs."""
     if model in seen:
         return
     if isinstance(model, type) and issubclass(model, BaseModel):
@@ -78,7 +78,12 @@ def _fields(model, path, seen):
     elif dataclasses.is_dataclass(model):
         seen.add(model)
         for field in dataclasses.fields(model):
-            yield f"{path} {model.__name__}.{field.name}"
+            default = (
+                field.default if field.default_factory is dataclasses.MISSING else field.default_factory()
+            )
+            yield f"{path} {model.__name__}.{field.name}" + (
+                "" if default is dataclasses.MISSING else f" = {default!r}"
+            )
             yield from _fields(field.type, path, seen)
     for part in getattr(model, "__args__", ()):
         yield from _fields(part, path, seen)

@@ -62,7 +62,7 @@ async def challenge(
         await _practise(call, match_id, rules, home, seconds, challenger, "normal")
     else:
         await call.referee.challenges.issue(
-            match_id, rules, home, seconds, challenger, opponent and opponent.id
+            match_id, rules, home, seconds, challenger, opponent.id if opponent else None
         )
         await _report_challenge(call, match_id)
 

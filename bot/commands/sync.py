@@ -32,7 +32,7 @@ async def sync_if_changed(tree: app_commands.CommandTree[Any], backend: Backend 
             registered = await tree.client.http.get_global_commands(application)
             if {command["name"] for command in registered} == {command["name"] for command in payload}:
                 return
-    await tree.client.http.bulk_upsert_global_commands(application, payload)  # type: ignore[arg-type]
+    await tree.client.http.bulk_upsert_global_commands(application, payload)
     log.info("synced %d commands", len(payload))
     with suppress(StoreUnavailable):
         if backend:

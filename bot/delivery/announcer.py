@@ -3,6 +3,8 @@
 import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from secrets import token_hex
+from typing import Final
 
 import aiohttp
 import discord
@@ -23,7 +25,7 @@ from bot.settings import Settings
 
 log = logging.getLogger(__name__)
 
-A_WEEK_IN_MINUTES = 10080
+A_WEEK_IN_MINUTES: Final = 10080
 MISSING_PERMISSIONS = 50013
 THREAD_EXISTS = 160004
 INVALID_BODY = 50035
@@ -108,7 +110,7 @@ class DiscordAnnouncer:
         log.warning("for the operator: %s", text)
         if channel := self._settings.operator_channel:
             try:
-                await self._send(channel, Screen(clip(text, 2000)), None)
+                await self._send(channel, Screen(clip(text, 2000)), token_hex(8))
             except (Unreachable, TryLater, discord.HTTPException) as error:
                 log.warning("the operator's channel cannot be reached: %s", error)
 
@@ -116,7 +118,7 @@ class DiscordAnnouncer:
         self,
         channel: int,
         screen: Screen,
-        nonce: str | None,
+        nonce: str,
         pings: Sequence[int] = (),
         *,
         pictures: bool = False,

@@ -12,7 +12,7 @@ from bot.commands.panel import act
 from bot.commands.routing import choices, control, slash
 from bot.matches import offers
 from bot.matches.gate import seat_in
-from bot.matches.match import OfferKind
+from bot.matches.match import Match, OfferKind
 from bot.matches.offers import Outages
 from bot.matches.sitting import Sitting
 from bot.refusal import Refusal
@@ -62,7 +62,7 @@ async def make_offer(call: Call, match_id: str, what: str) -> None:
         return
     kind = cast(OfferKind, what)
     sitting = await _settle(
-        call, match_id, lambda sitting, seat, outages: offers.propose(sitting, seat, kind, outages)
+        call, match, lambda sitting, seat, outages: offers.propose(sitting, seat, kind, outages)
     )
     await call.show_aside(Screen(call.words("offer-sent" if sitting.match.offer else "offer-agreed")))
 
@@ -72,14 +72,13 @@ async def answer_offer(call: Call, match_id: str, serial: str, answer: str) -> N
     def decide(sitting: Sitting, seat: int, outages: Outages) -> None:
         offers.answer(sitting, seat, int(serial), answer == "yes", outages)
 
-    await _settle(call, match_id, decide)
+    await _settle(call, (await call.referee.gate.look(match_id)).match, decide)
     await call.say("offer-agreed" if answer == "yes" else "offer-dropped")
 
 
-async def _settle(call: Call, match_id: str, change: Callable[[Sitting, int, Outages], None]) -> Sitting:
+async def _settle(call: Call, match: Match, change: Callable[[Sitting, int, Outages], None]) -> Sitting:
     referee = call.referee
-    match = (await referee.gate.look(match_id)).match
     outages = await referee.uptime.outages(match.home.guild) or ()
     return await referee.gate.act(
-        match_id, call.user, call.interaction.id, lambda draft: change(draft.sitting, draft.index, outages)
+        match.id, call.user, call.interaction.id, lambda draft: change(draft.sitting, draft.index, outages)
     )

@@ -1,6 +1,7 @@
 """What a player is asked, and what they can answer."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 MAX_MOVE_LENGTH = 60
@@ -36,6 +37,12 @@ class Move(NamedTuple):
 
     def starts_with(self, prefix: "Move") -> bool:
         return self.verb == prefix.verb and self.args[: len(prefix.args)] == prefix.args
+
+
+@lru_cache(maxsize=1 << 15)
+def offer(verb: str, *args: str) -> Move:
+    """Prompts list the same few moves over and over, and finding one is far cheaper than making it."""
+    return Move(verb, args)
 
 
 @dataclass(frozen=True, slots=True)

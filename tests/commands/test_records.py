@@ -36,7 +36,7 @@ async def test_conceding_asks_first(world):
 
 async def test_a_set_burst_is_shown_when_the_match_is_conceded(world):
     spirits = GAMES["spirits"]
-    card = spirits.cards[min(spirits.book.bursts)]
+    card = spirits.cards[min(spirits.catalogue.bursts)]
     table = await start_match(world, f"b burst: {card.id}", game="spirits")
     assert card.name.en not in text(table.board)
     await concede(table, world.ann)

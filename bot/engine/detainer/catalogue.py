@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from bot.engine.detainer.abilities import Ability, Keyword
 from bot.engine.detainer.board import ALL, DISTANCE, LONGEST
-from bot.engine.detainer.schema import DetainerCard, Gives
+from bot.engine.detainer.card import DetainerCard, Gives
 from bot.engine.detainer.state import Boost, Unit
+from bot.engine.detainer.vocabulary import Ability, Keyword
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,14 +1,14 @@
 """Every legal move. An activation is drafted: `move`, perhaps `take`, and then what the unit does."""
 
 from bot.engine.detainer import stacks
-from bot.engine.detainer.abilities import Ability
 from bot.engine.detainer.actions import carry_out_steps, on_board
 from bot.engine.detainer.board import HOME_MASKS, MESSENGER, NAMES, NEIGHBOURS, SQUARES, TERRITORY, WITHIN
 from bot.engine.detainer.catalogue import Catalogue, Printed
 from bot.engine.detainer.combat import attackable, conditions_met
 from bot.engine.detainer.effects import is_spent
-from bot.engine.detainer.field import Field
+from bot.engine.detainer.resolver import Resolver
 from bot.engine.detainer.state import DETAINERS, DetainerState, Fight, Side, Unit
+from bot.engine.detainer.vocabulary import Ability
 from bot.engine.detainer.walks import to_each_square, walks
 from bot.engine.moves import Move, Prompt
 
@@ -32,7 +32,7 @@ def ask(state: DetainerState, catalogue: Catalogue) -> Prompt:
 def drafted(state: DetainerState, catalogue: Catalogue) -> tuple[DetainerState, Unit]:
     """A copy in which the drafted steps have happened, and the unit that took them."""
     ahead = state.clone()
-    return ahead, carry_out_steps(Field(ahead, catalogue, []))
+    return ahead, carry_out_steps(Resolver(ahead, catalogue, []))
 
 
 def _traps(state: DetainerState, catalogue: Catalogue, fight: Fight) -> list[Move]:

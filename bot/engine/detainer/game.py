@@ -10,11 +10,11 @@ from pydantic import TypeAdapter
 from bot.engine.cards import Deck
 from bot.engine.chance import Chance
 from bot.engine.detainer import choices, evaluation, refusals
+from bot.engine.detainer.card import DetainerCard
 from bot.engine.detainer.catalogue import Catalogue
-from bot.engine.detainer.field import Field
 from bot.engine.detainer.play import play
 from bot.engine.detainer.position import read_position
-from bot.engine.detainer.schema import DetainerCard
+from bot.engine.detainer.resolver import Resolver
 from bot.engine.detainer.state import DetainerState
 from bot.engine.detainer.turn import set_up
 from bot.engine.detainer.view import DetainerView, view_of
@@ -119,7 +119,7 @@ class Detainer(Game[DetainerState, DetainerView, DetainerCard]):
         return choices.ask(state, self.catalogue)
 
     def _play(self, state: DetainerState, prompt: Prompt, move: Move, events: list[Event]) -> None:
-        play(Field(state, self.catalogue, events), move)
+        play(Resolver(state, self.catalogue, events), move)
 
     def _why_not(self, state: DetainerState, prompt: Prompt, move: Move) -> Note | None:
         return refusals.why_not(state, self.catalogue, prompt, move)

@@ -1,12 +1,12 @@
 """Reads a position.
 
     turn: 9
-    active: a
+    seat: a
     a detainer: ilse at=B2 +gate-halberd
     a units: lamplighter at=A4 acted damage=1, night-nurse at=C3 carries=lamplighter bound
     a loose: gate-halberd at=A3
 
-Each seat also has `hand`, `deck`, `stigmata`, `contract` and `discard`. The Detainer is `s1` or `n1`, the
+Each seat also has `hand`, `deck`, `stigmata`, `contract` and `trash`. The Detainer is `s1` or `n1`, the
 units follow in order, and Forces and passengers are numbered after them.
 """
 
@@ -14,7 +14,7 @@ from collections.abc import Mapping
 
 from bot.engine.chance import Chance
 from bot.engine.detainer.board import MESSENGER, NAMES, SQUARES
-from bot.engine.detainer.schema import DetainerCard
+from bot.engine.detainer.card import DetainerCard
 from bot.engine.detainer.state import DetainerState, Force, Loose, Side, Unit
 from bot.engine.sketch import Entry, Sketch, SketchError
 from bot.engine.state import SEAT_LETTERS
@@ -22,7 +22,7 @@ from bot.engine.state import SEAT_LETTERS
 
 def read_position(sketch: Sketch, cards: Mapping[str, DetainerCard]) -> DetainerState:
     sides = _read_side(sketch, 0, cards), _read_side(sketch, 1, cards)
-    turn, seat = sketch.number("turn", 5), sketch.seat("active")
+    turn, seat = sketch.number("turn", 5), sketch.seat("seat")
     return DetainerState(
         Chance.from_seed(0), turn, seat, "main", [], None, sides, quiet=sketch.number("quiet")
     )
@@ -39,7 +39,7 @@ def _read_side(sketch: Sketch, seat: int, cards: Mapping[str, DetainerCard]) -> 
         units=[],
         stigmata=tuple(sketch.cards(f"{letter} stigmata", f"{first('stigmata')}*3")),
         contract=tuple(sketch.cards(f"{letter} contract")),
-        discard=tuple(sketch.cards(f"{letter} discard")),
+        discard=tuple(sketch.cards(f"{letter} trash")),
     )
     leaders = sketch.entries(f"{letter} detainer", first("detainer"))
     if [cards[leader.card].type for leader in leaders] != ["detainer"]:

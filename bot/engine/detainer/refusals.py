@@ -1,13 +1,13 @@
 """Which rule an illegal move breaks."""
 
-from bot.engine.detainer.abilities import Ability
 from bot.engine.detainer.board import DISTANCE, OFF, SQUARES, TERRITORY
+from bot.engine.detainer.card import DetainerCard
 from bot.engine.detainer.catalogue import Catalogue
 from bot.engine.detainer.choices import can_act_for, drafted
 from bot.engine.detainer.combat import attackable
 from bot.engine.detainer.effects import is_spent
-from bot.engine.detainer.schema import DetainerCard
 from bot.engine.detainer.state import DetainerState, Unit
+from bot.engine.detainer.vocabulary import Ability
 from bot.engine.events import Note
 from bot.engine.moves import Move, Prompt
 

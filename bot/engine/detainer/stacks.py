@@ -2,7 +2,7 @@
 
 from bot.engine.detainer.actions import on_board, take
 from bot.engine.detainer.catalogue import Catalogue
-from bot.engine.detainer.field import Field
+from bot.engine.detainer.resolver import Resolver
 from bot.engine.detainer.state import DetainerState, Unit
 from bot.engine.moves import Move
 
@@ -24,25 +24,27 @@ def choices(state: DetainerState, catalogue: Catalogue, square: int) -> list[Mov
     return moves + [Move("discard", (unit.label,)) for unit in mounts + riders if not unit.is_detainer]
 
 
-def thin(field: Field, move: Move) -> None:
-    chosen = on_board(field.state, move.args[0])
+def thin(resolver: Resolver, move: Move) -> None:
+    chosen = on_board(resolver.state, move.args[0])
     if move.verb == "discard":
-        field.discard(chosen)
+        resolver.discard(chosen)
     else:
-        units = field.state.units_on(chosen.square)
+        units = resolver.state.units_on(chosen.square)
         take(
-            field, next(unit for unit in units if unit.card not in field.catalogue.unit_forces), chosen.label
+            resolver,
+            next(unit for unit in units if unit.card not in resolver.catalogue.unit_forces),
+            chosen.label,
         )
 
 
-def settle(field: Field) -> None:
+def settle(resolver: Resolver) -> None:
     """Clears every stack that leaves no choice, and stops at one that does."""
-    state = field.state
+    state = resolver.state
     while (square := _first_stack(state)) is not None:
-        moves = choices(state, field.catalogue, square)
+        moves = choices(state, resolver.catalogue, square)
         if len(moves) > 1:
             break
-        thin(field, moves[0])
+        thin(resolver, moves[0])
     state.stack = square
 
 

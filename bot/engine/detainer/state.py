@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.engine.detainer.abilities import Keyword
+from bot.engine.detainer.vocabulary import Keyword
 from bot.engine.events import piece
 from bot.engine.state import State
 

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from bot.engine.cards import Deck
 from bot.engine.chance import Chance
 from bot.engine.detainer.board import MESSENGER, TERRITORY
+from bot.engine.detainer.card import DetainerCard
 from bot.engine.detainer.effects import resolve_triggered
-from bot.engine.detainer.field import Field
-from bot.engine.detainer.schema import DetainerCard
+from bot.engine.detainer.resolver import Resolver
 from bot.engine.detainer.state import DetainerState, Side, Unit
 from bot.engine.piles import draw, shuffled
 from bot.engine.state import Outcome
@@ -34,57 +34,57 @@ def _lay_out(seat: int, deck: Deck, cards: Mapping[str, DetainerCard], chance: C
     return side
 
 
-def decide_hand(field: Field, seat: int, *, redraw: bool) -> None:
-    state, side = field.state, field.state.sides[seat]
-    field.tell("redrew" if redraw else "kept", seat=seat)
+def decide_hand(resolver: Resolver, seat: int, *, redraw: bool) -> None:
+    state, side = resolver.state, resolver.state.sides[seat]
+    resolver.tell("redrew" if redraw else "kept", seat=seat)
     if redraw:
         side.deck += side.hand
         side.hand = []
         state.chance.shuffle(side.deck)
-        draw(side, seat, OPENING_HAND, field.events)
+        draw(side, seat, OPENING_HAND, resolver.events)
     state.undecided = state.undecided[1:]
     if not state.undecided:
-        _begin_turn(field, state.turn_seat)
+        _begin_turn(resolver, state.turn_seat)
 
 
-def end_turn(field: Field) -> None:
-    state = field.state
+def end_turn(resolver: Resolver) -> None:
+    state = resolver.state
     for side in state.sides:
         side.spent = ()
         for unit in side.everyone():
             unit.damage, unit.boost, unit.spent = 0, None, ()
     if state.quiet < QUIET_TURNS:
-        _begin_turn(field, 1 - state.turn_seat)
+        _begin_turn(resolver, 1 - state.turn_seat)
         return
     lead = len(state.sides[0].stigmata) - len(state.sides[1].stigmata)
     state.outcome = Outcome(int(lead < 0), "stall") if lead else Outcome(None, "stall-draw")
 
 
-def _begin_turn(field: Field, seat: int) -> None:
-    state, side = field.state, field.state.sides[seat]
+def _begin_turn(resolver: Resolver, seat: int) -> None:
+    state, side = resolver.state, resolver.state.sides[seat]
     state.turn += 1
     state.turn_seat, state.phase = seat, "main"
     if not (state.sides[0].deck or state.sides[1].deck):
         state.quiet += 1
-    field.tell("turn", turn=state.turn, seat=seat)
+    resolver.tell("turn", turn=state.turn, seat=seat)
     for unit in side.units:
         if not unit.bound:
             unit.ready = True
         elif not unit.ready:
-            field.tell("stayed-acted", unit=unit.piece)
+            resolver.tell("stayed-acted", unit=unit.piece)
         unit.bound = False
-    _besiege(field, seat)
+    _besiege(resolver, seat)
     if state.turn > 1 and state.outcome is None:
-        draw(side, seat, 1, field.events)
+        draw(side, seat, 1, resolver.events)
 
 
-def _besiege(field: Field, seat: int) -> None:
+def _besiege(resolver: Resolver, seat: int) -> None:
     """A house rule. Without it, two worn-out armies cannot beat a Detainer within a turn, and so stall."""
-    if besieger := besieging(field.state, seat):
-        field.tell("besieged", unit=besieger.piece)
-        field.break_stigmata(1 - seat, punished=False)
-        field.judge()
-        resolve_triggered(field)
+    if besieger := besieging(resolver.state, seat):
+        resolver.tell("besieged", unit=besieger.piece)
+        resolver.break_stigmata(1 - seat, punished=False)
+        resolver.judge()
+        resolve_triggered(resolver)
 
 
 def besieging(state: DetainerState, seat: int) -> Unit | None:

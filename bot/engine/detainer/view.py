@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 
 from bot.engine.detainer import stacks
-from bot.engine.detainer.abilities import Keyword
 from bot.engine.detainer.board import NAMES
 from bot.engine.detainer.catalogue import Catalogue
 from bot.engine.detainer.choices import PASS, drafted
 from bot.engine.detainer.combat import attackable
-from bot.engine.detainer.field import Field
 from bot.engine.detainer.play import play
+from bot.engine.detainer.resolver import Resolver
 from bot.engine.detainer.state import DetainerState, Fight, Force, Side, Unit
 from bot.engine.detainer.turn import besieging
+from bot.engine.detainer.vocabulary import Keyword
 from bot.engine.events import Note
 from bot.engine.moves import Move, Prompt
 from bot.engine.state import View, common_view
@@ -40,8 +40,8 @@ class UnitView:
 
 @dataclass(frozen=True, slots=True)
 class SideView:
-    hand: int
-    deck: int
+    hand_size: int
+    deck_size: int
     units: tuple[UnitView, ...]
     loose: tuple[tuple[Force, str], ...]
     stigmata: tuple[str, ...]
@@ -100,8 +100,8 @@ def view_of(
 
 def _side(side: Side, catalogue: Catalogue) -> SideView:
     return SideView(
-        hand=len(side.hand),
-        deck=len(side.deck),
+        hand_size=len(side.hand),
+        deck_size=len(side.deck),
         units=tuple(_unit(unit, catalogue) for unit in side.units),
         loose=tuple((force, NAMES[square]) for force, square in side.loose),
         stigmata=side.stigmata,
@@ -136,19 +136,19 @@ def _forecast(state: DetainerState, catalogue: Catalogue, move: Move) -> Note:
     """Plays the combat out on a copy in which the defender has no hand, so the rules foretell it."""
     fight = state.fight or Fight(*move.args)
     pieces = {each.label: each.piece for side in state.sides for each, _ in attackable(side)}
-    field = Field(state.clone(), catalogue, [])
-    field.state.sides[1 - state.turn_seat].hand = []
-    play(field, move)
+    resolver = Resolver(state.clone(), catalogue, [])
+    resolver.state.sides[1 - state.turn_seat].hand = []
+    play(resolver, move)
     values: dict[str, int | str] = {}
     for role, label in (("unit", fight.attacker), ("target", fight.target)):
         named = [
             event
-            for event in field.events
+            for event in resolver.events
             if pieces[label] in (event.values.get("unit"), event.values.get("force"))
         ]
         damage = sum(amount for event in named if isinstance(amount := event.values.get("amount"), int))
         fate = "hurt" if damage else "unhurt"
-        if label in field.fallen:
+        if label in resolver.fallen:
             fate = "retreats"
         elif any(event.code == "destroyed" for event in named):
             fate = "destroyed"

@@ -2,11 +2,10 @@
 
 from bot.engine.dt import battle_cards
 from bot.engine.dt.catalogue import Catalogue
-from bot.engine.dt.offers import offer
 from bot.engine.dt.state import MASTERS, DTState, Fight, Unit
 from bot.engine.dt.turn import END
 from bot.engine.events import Event
-from bot.engine.moves import Move, Prompt
+from bot.engine.moves import Move, Prompt, offer
 
 FIGHT = Move("fight")
 
@@ -36,7 +35,7 @@ def ask_next(state: DTState) -> Prompt:
     return state.ask(state.turn_seat, "battle", [*openings(state), END], END)
 
 
-def ask_about_draft(state: DTState, cards: Catalogue) -> Prompt:
+def ask_about_draft(state: DTState, catalogue: Catalogue) -> Prompt:
     fight = drafted(state)
     speed = speed_of(state, fight)
     moves = [
@@ -44,7 +43,7 @@ def ask_about_draft(state: DTState, cards: Catalogue) -> Prompt:
         for unit in able_attackers(state)
         if unit.sp == speed and unit.label not in fight.attackers
     ]
-    moves += battle_cards.boosts(state, cards, fight, state.turn_seat)
+    moves += battle_cards.boosts(state, catalogue, fight, state.turn_seat)
     return state.ask(state.turn_seat, "attack", [FIGHT, *moves], FIGHT)
 
 
@@ -57,7 +56,7 @@ def speed_of(state: DTState, fight: Fight) -> int:
     return state.units(fight.attackers[:1])[0].sp
 
 
-def declare(state: DTState, cards: Catalogue, events: list[Event]) -> Fight:
+def declare(state: DTState, catalogue: Catalogue, events: list[Event]) -> Fight:
     fight = state.fight = drafted(state)
     state.phase = "battle"
     state.speed_limit = speed_of(state, fight)
@@ -69,6 +68,6 @@ def declare(state: DTState, cards: Catalogue, events: list[Event]) -> Fight:
         events.append(Event("attacked", {"units": pieces, "unit": target.piece}))
     else:
         events.append(Event("attacked-master", {"units": pieces, "seat": 1 - state.turn_seat}))
-    battle_cards.play_picked(state, cards, state.turn_seat, events)
+    battle_cards.play_picked(state, catalogue, state.turn_seat, events)
     state.steps = []
     return fight

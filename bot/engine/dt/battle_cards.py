@@ -1,59 +1,62 @@
 """Battle cards, which either side picks as `boost` steps just before a fight."""
 
-from bot.engine.dt import field, paying
+from bot.engine.dt import field, payment
 from bot.engine.dt.catalogue import Catalogue
 from bot.engine.dt.cells import can_pay
-from bot.engine.dt.offers import offer
 from bot.engine.dt.state import MASTERS, DTState, Fight
 from bot.engine.events import Event, Shows
-from bot.engine.moves import Move
+from bot.engine.moves import Move, offer
 
 
-def boosts(state: DTState, cards: Catalogue, fight: Fight, seat: int) -> list[Move]:
-    hand, ready = paying.unspent(state, seat)
+def boosts(state: DTState, catalogue: Catalogue, fight: Fight, seat: int) -> list[Move]:
+    hand, ready = payment.unspent(state, seat)
     return [
         offer("boost", card, label)
         for card in dict.fromkeys(hand)
-        if card in cards.battle and can_pay(cards.costs[card], ready)
-        for label in _targets(state, fight, seat, cards.battle[card].aim)
+        if card in catalogue.battle and can_pay(catalogue.costs[card], ready)
+        for label in _targets(state, fight, seat, catalogue.battle[card].aim)
     ]
 
 
-def might_hold_one(state: DTState, cards: Catalogue, fight: Fight, seat: int) -> bool:
+def might_hold_one(state: DTState, catalogue: Catalogue, fight: Fight, seat: int) -> bool:
     """Judged on the whole card set and never on the hand, or the pause itself would show the hand."""
     side = state.sides[seat]
-    return bool(side.hand) and any(_targets(state, fight, seat, aim) for aim in cards.battle_aims(side.ready))
+    return bool(side.hand) and any(
+        _targets(state, fight, seat, aim) for aim in catalogue.battle_aims(side.ready)
+    )
 
 
-def play_picked(state: DTState, cards: Catalogue, seat: int, events: list[Event]) -> None:
-    paying.spend(state, seat)
-    for step, payment in zip(state.steps, state.steps[1:], strict=False):
-        if step.verb == "boost" and payment.verb == "pay":
+def play_picked(state: DTState, catalogue: Catalogue, seat: int, events: list[Event]) -> None:
+    payment.spend(state, seat)
+    for step, paid in zip(state.steps, state.steps[1:], strict=False):
+        if step.verb == "boost" and paid.verb == "pay":
             (unit,) = state.units(step.args[1:])
-            field.attach(cards, unit, step.args[0])
-            values = {"card": step.args[0], "unit": unit.piece, "cells": payment.args[0]}
+            field.attach(catalogue, unit, step.args[0])
+            values = {"card": step.args[0], "unit": unit.piece, "cells": paid.args[0]}
             events.append(Event("played-on", {"seat": seat, **values}, Shows.OWN_SECRET))
 
 
-def staged(state: DTState, cards: Catalogue, seat: int) -> DTState:
+def staged(state: DTState, catalogue: Catalogue, seat: int) -> DTState:
     """For looking ahead only: the state as it would be with the picked cards played."""
     if not any(step.verb == "boost" for step in state.steps):
         return state
     ahead = state.clone()
-    play_picked(ahead, cards, seat, [])
+    play_picked(ahead, catalogue, seat, [])
     return ahead
 
 
-def expire(state: DTState, cards: Catalogue, fight: Fight) -> bool:
+def expire(state: DTState, catalogue: Catalogue, fight: Fight) -> bool:
     """Says whether there were any."""
     # They were attached last, so a unit that carries any has one on top.
     boosted = [
         unit
         for unit in state.units((*fight.attackers, fight.target))
-        if unit.attachments and unit.attachments[-1] in cards.battle
+        if unit.attachments and unit.attachments[-1] in catalogue.battle
     ]
     for unit in boosted:
-        field.detach(state, cards, unit, tuple(card for card in unit.attachments if card in cards.battle))
+        field.detach(
+            state, catalogue, unit, tuple(card for card in unit.attachments if card in catalogue.battle)
+        )
     return bool(boosted)
 
 

@@ -3,25 +3,25 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from bot.engine.dt.cells import ANY, LETTERS, can_pay
-from bot.engine.dt.schema import (
+from bot.engine.dt.card import (
     Attachment,
     BattleCard,
     CellCard,
     DTCard,
-    Effect,
     EffectCard,
     EquipCard,
     PaidCard,
     UnitCard,
 )
+from bot.engine.dt.cells import ANY, LETTERS, can_pay
+from bot.engine.dt.vocabulary import Effect
 
 COLOURS_IN_A_USUAL_DECK = 2
 
 
 class Catalogue:
     def __init__(self, cards: Mapping[str, DTCard]) -> None:
-        self.all = cards
+        self.cards = cards
         self.units = {key: card for key, card in cards.items() if isinstance(card, UnitCard)}
         self.attachments = {key: card for key, card in cards.items() if isinstance(card, Attachment)}
         self.battle = {key: card for key, card in cards.items() if isinstance(card, BattleCard)}

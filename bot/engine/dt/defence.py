@@ -4,9 +4,8 @@ from itertools import combinations
 
 from bot.engine.dt import battle_cards, field
 from bot.engine.dt.catalogue import Catalogue
-from bot.engine.dt.offers import offer
 from bot.engine.dt.state import DTState, Fight, Unit
-from bot.engine.moves import Move, Prompt
+from bot.engine.moves import Move, Prompt, offer
 
 PASS = Move("pass")
 DEFEND = Move("defend")
@@ -14,16 +13,19 @@ MOST_WEIGHED = 10
 """The default split tries every set of victims among this many of the frailest attackers."""
 
 
-def is_asked(state: DTState, cards: Catalogue, fight: Fight) -> bool:
+def is_asked(state: DTState, catalogue: Catalogue, fight: Fight) -> bool:
     seat = 1 - state.turn_seat
-    return battle_cards.might_hold_one(state, cards, fight, seat) or damage_to_split(state, cards, fight) > 0
+    return (
+        battle_cards.might_hold_one(state, catalogue, fight, seat)
+        or damage_to_split(state, catalogue, fight) > 0
+    )
 
 
-def ask(state: DTState, cards: Catalogue, fight: Fight) -> Prompt:
+def ask(state: DTState, catalogue: Catalogue, fight: Fight) -> Prompt:
     seat = 1 - state.turn_seat
     given = _given_shares(state)
-    damage = damage_to_split(battle_cards.staged(state, cards, seat), cards, fight)
-    moves = [] if given else battle_cards.boosts(state, cards, fight, seat)
+    damage = damage_to_split(battle_cards.staged(state, catalogue, seat), catalogue, fight)
+    moves = [] if given else battle_cards.boosts(state, catalogue, fight, seat)
 
     left = damage - sum(given.values())
     waiting = [label for label in fight.attackers if label not in given]
@@ -35,7 +37,7 @@ def ask(state: DTState, cards: Catalogue, fight: Fight) -> Prompt:
     return state.ask(seat, "split" if damage else "answer", [finish, *moves], finish)
 
 
-def damage_to_split(state: DTState, cards: Catalogue, fight: Fight) -> int:
+def damage_to_split(state: DTState, catalogue: Catalogue, fight: Fight) -> int:
     """0 unless the target will live to strike back at a joint attack."""
     if len(fight.attackers) == 1:
         return 0
@@ -43,14 +45,14 @@ def damage_to_split(state: DTState, cards: Catalogue, fight: Fight) -> int:
     if defender is None or defender.sp < 0:
         return 0
     taken_first = sum(
-        field.damage_taken(cards, defender, unit.power, cards.units[unit.card].element)
+        field.damage_taken(catalogue, defender, unit.power, catalogue.units[unit.card].element)
         for unit in state.units(fight.attackers)
         if unit.sp > defender.sp
     )
     return max(defender.power, 0) if taken_first < defender.hp else 0
 
 
-def shares(state: DTState, cards: Catalogue, fight: Fight) -> dict[str, int]:
+def shares(state: DTState, catalogue: Catalogue, fight: Fight) -> dict[str, int]:
     """The return damage for each attacker: as the steps say, and the rest where it costs most CP."""
     defender = state.unit(fight.target)
     if defender is None:
@@ -64,8 +66,8 @@ def shares(state: DTState, cards: Catalogue, fight: Fight) -> dict[str, int]:
     if len(waiting) == 1:
         return {**given, waiting[0].label: left}
 
-    element = cards.units[defender.card].element
-    exposed = [unit for unit in waiting if element not in field.immunities(cards, unit)] or waiting
+    element = catalogue.units[defender.card].element
+    exposed = [unit for unit in waiting if element not in field.immunities(catalogue, unit)] or waiting
     victims = _dearest_victims(exposed, left)
     given |= {unit.label: _lethal(unit) for unit in victims}
     if spare := left - sum(map(_lethal, victims)):

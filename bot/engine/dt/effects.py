@@ -3,14 +3,14 @@
 from bot.engine import piles
 from bot.engine.dt import field
 from bot.engine.dt.catalogue import Catalogue
-from bot.engine.dt.schema import MASTERS, Condition, Effect, Trigger
 from bot.engine.dt.state import STARTING_CP, STAT_LIMIT, DTState, Unit, seat_of
+from bot.engine.dt.vocabulary import ON_MASTERS, Condition, Effect, Trigger
 from bot.engine.events import Event, Shows
 
 
 def resolve(
     state: DTState,
-    cards: Catalogue,
+    catalogue: Catalogue,
     effects: list[Effect],
     seat: int,
     events: list[Event],
@@ -21,20 +21,27 @@ def resolve(
     for effect in effects:
         if state.outcome or not _holds(state, effect.only_if, seat):
             continue
-        if effect.to in MASTERS:
+        if effect.to in ON_MASTERS:
             _act_on_master(state, effect, seat if effect.to == "own-master" else 1 - seat, events)
         else:
             for unit in _select(state, effect.to, seat, source, target):
-                _act_on_unit(state, cards, effect, unit, events)
-        settle(state, cards, events)
+                _act_on_unit(state, catalogue, effect, unit, events)
+        settle(state, catalogue, events)
 
 
-def trigger(state: DTState, cards: Catalogue, unit: Unit, when: Trigger, events: list[Event]) -> None:
+def trigger(state: DTState, catalogue: Catalogue, unit: Unit, when: Trigger, events: list[Event]) -> None:
     """Sets off the unit's own abilities, then those that its equips give it."""
     for card in (unit.card, *unit.attachments):
-        if (card, when) in cards.effects and not state.outcome:
+        if (card, when) in catalogue.effects and not state.outcome:
             told = len(events)
-            resolve(state, cards, cards.effects[card, when], seat_of(unit.label), events, source=unit.label)
+            resolve(
+                state,
+                catalogue,
+                catalogue.effects[card, when],
+                seat_of(unit.label),
+                events,
+                source=unit.label,
+            )
             # An ability that changed nothing would only clutter the recap, turn after turn.
             if len(events) > told:
                 code = "ability" if card == unit.card else "equip-ability"
@@ -43,11 +50,11 @@ def trigger(state: DTState, cards: Catalogue, unit: Unit, when: Trigger, events:
                 break
 
 
-def settle(state: DTState, cards: Catalogue, events: list[Event]) -> None:
+def settle(state: DTState, catalogue: Catalogue, events: list[Event]) -> None:
     """Clears the fallen and resolves what that triggers. It ends, as no effect brings a unit in."""
-    fallen = field.clear_the_fallen(state, cards, events)
+    fallen = field.clear_the_fallen(state, catalogue, events)
     for unit in sorted(fallen, key=lambda unit: seat_of(unit.label) != state.turn_seat):
-        trigger(state, cards, unit, "fall", events)
+        trigger(state, catalogue, unit, "fall", events)
 
 
 def _holds(state: DTState, condition: Condition | None, seat: int) -> bool:
@@ -100,10 +107,12 @@ def _act_on_master(state: DTState, effect: Effect, seat: int, events: list[Event
             events.append(Event("extra-cell", {"seat": seat, "amount": effect.amount}))
 
 
-def _act_on_unit(state: DTState, cards: Catalogue, effect: Effect, unit: Unit, events: list[Event]) -> None:
+def _act_on_unit(
+    state: DTState, catalogue: Catalogue, effect: Effect, unit: Unit, events: list[Event]
+) -> None:
     match effect.do:
         case "damage":
-            field.hurt(cards, unit, effect.amount, effect.element, events)
+            field.hurt(catalogue, unit, effect.amount, effect.element, events)
         case "heal" if unit.hp < unit.max_hp:
             unit.hp = min(unit.hp + effect.amount, unit.max_hp)
             events.append(Event("healed", {"unit": unit.piece, "left": unit.hp}))
@@ -112,11 +121,11 @@ def _act_on_unit(state: DTState, cards: Catalogue, effect: Effect, unit: Unit, e
             unit.sp, unit.power = min(unit.sp, STAT_LIMIT), min(unit.power, STAT_LIMIT)
             events.append(Event("modified", {"unit": unit.piece, **effect.changes}))
         case "strip":
-            if equips := tuple(card for card in unit.attachments if card not in cards.battle):
-                field.detach(state, cards, unit, equips)
+            if equips := tuple(card for card in unit.attachments if card not in catalogue.battle):
+                field.detach(state, catalogue, unit, equips)
                 events.append(Event("stripped", {"unit": unit.piece, "cards": equips}))
         case "return":
-            field.leave(state, cards, unit)
+            field.leave(state, catalogue, unit)
             state.sides[seat_of(unit.label)].hand.append(unit.card)
             events.append(Event("returned", {"unit": unit.piece}))
         case "pull" if not unit.front:

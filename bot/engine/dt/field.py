@@ -1,17 +1,18 @@
 """What can happen to the units and masters on the field."""
 
+from bot.engine.dt.card import UnitCard
 from bot.engine.dt.catalogue import Catalogue
 from bot.engine.dt.cells import in_order
-from bot.engine.dt.schema import Bonus, UnitCard
 from bot.engine.dt.state import DTState, Side, Unit, seat_of
+from bot.engine.dt.vocabulary import Bonus
 from bot.engine.events import Event
 from bot.engine.state import SEAT_LETTERS, Outcome
 
 
-def add_cell(side: Side, cards: Catalogue, card: str) -> None:
+def add_cell(side: Side, catalogue: Catalogue, card: str) -> None:
     side.cell_cards += (card,)
-    side.cells = in_order(side.cells + cards.cells[card])
-    side.ready = in_order(side.ready + cards.cells[card])
+    side.cells = in_order(side.cells + catalogue.cells[card])
+    side.ready = in_order(side.ready + catalogue.cells[card])
 
 
 def is_guarded(side: Side) -> bool:
@@ -28,9 +29,9 @@ def enter(side: Side, seat: int, card: UnitCard) -> Unit:
     return unit
 
 
-def leave(state: DTState, cards: Catalogue, unit: Unit) -> None:
+def leave(state: DTState, catalogue: Catalogue, unit: Unit) -> None:
     """Takes a unit off the field, and trashes what is on it. The caller decides where its card goes."""
-    detach(state, cards, unit, unit.attachments)
+    detach(state, catalogue, unit, unit.attachments)
     state.sides[seat_of(unit.label)].units.remove(unit)
 
 
@@ -43,15 +44,15 @@ def modify(unit: Unit, bonus: Bonus) -> None:
     unit.hp = min(unit.hp + max(bonus.hp, 0), unit.max_hp)
 
 
-def attach(cards: Catalogue, unit: Unit, card: str) -> None:
+def attach(catalogue: Catalogue, unit: Unit, card: str) -> None:
     unit.attachments += (card,)
-    modify(unit, cards.attachments[card])
+    modify(unit, catalogue.attachments[card])
 
 
-def detach(state: DTState, cards: Catalogue, unit: Unit, removed: tuple[str, ...]) -> None:
+def detach(state: DTState, catalogue: Catalogue, unit: Unit, removed: tuple[str, ...]) -> None:
     seat = seat_of(unit.label)
     for card_id in removed:
-        card = cards.attachments[card_id]
+        card = catalogue.attachments[card_id]
         unit.sp -= card.sp
         unit.power -= card.power
         unit.max_hp -= card.hp
@@ -62,25 +63,25 @@ def detach(state: DTState, cards: Catalogue, unit: Unit, removed: tuple[str, ...
     unit.attachments = tuple(card for card in unit.attachments if card not in removed)
 
 
-def immunities(cards: Catalogue, unit: Unit) -> tuple[str, ...]:
-    found = cards.units[unit.card].immune
+def immunities(catalogue: Catalogue, unit: Unit) -> tuple[str, ...]:
+    found = catalogue.units[unit.card].immune
     for card in unit.attachments:
-        found += cards.attachments[card].immune
+        found += catalogue.attachments[card].immune
     return found
 
 
-def damage_taken(cards: Catalogue, unit: Unit, amount: int, element: str | None) -> int:
-    return 0 if element in immunities(cards, unit) else max(amount - unit.armour, 0)
+def damage_taken(catalogue: Catalogue, unit: Unit, amount: int, element: str | None) -> int:
+    return 0 if element in immunities(catalogue, unit) else max(amount - unit.armour, 0)
 
 
-def hurt(cards: Catalogue, unit: Unit, amount: int, element: str | None, events: list[Event]) -> int:
+def hurt(catalogue: Catalogue, unit: Unit, amount: int, element: str | None, events: list[Event]) -> int:
     """Returns the damage that got through."""
-    taken = damage_taken(cards, unit, amount, element)
+    taken = damage_taken(catalogue, unit, amount, element)
     if taken:
         unit.hp -= taken
         events.append(Event("hurt", {"unit": unit.piece, "amount": taken, "left": max(unit.hp, 0)}))
     elif amount > 0:
-        code = "immune" if element in immunities(cards, unit) else "armoured"
+        code = "immune" if element in immunities(catalogue, unit) else "armoured"
         events.append(Event(code, {"unit": unit.piece}))
     return taken
 
@@ -92,13 +93,13 @@ def hurt_master(state: DTState, seat: int, amount: int, events: list[Event]) -> 
         events.append(Event("master-hurt", {"seat": seat, "amount": amount, "left": side.cp}))
 
 
-def clear_the_fallen(state: DTState, cards: Catalogue, events: list[Event]) -> list[Unit]:
+def clear_the_fallen(state: DTState, catalogue: Catalogue, events: list[Event]) -> list[Unit]:
     """Units at 0 HP fall together, back rows step up, and then CP is checked."""
     fallen = [unit for side in state.sides for unit in side.units if unit.hp <= 0]
     for unit in fallen:
         seat, cp = seat_of(unit.label), max(unit.cp, 0)
         side = state.sides[seat]
-        leave(state, cards, unit)
+        leave(state, catalogue, unit)
         side.trash.append(unit.card)
         side.cp = max(side.cp - cp, 0)
         events.append(Event("fell", {"seat": seat, "unit": unit.piece, "amount": cp, "left": side.cp}))

@@ -1,9 +1,8 @@
 """Changing rows: any number of `move` steps, then `arrange`."""
 
-from bot.engine.dt.offers import offer
 from bot.engine.dt.state import MASTERS, DTState
 from bot.engine.events import Event
-from bot.engine.moves import Move, Prompt
+from bot.engine.moves import Move, Prompt, offer
 
 ARRANGE = Move("arrange")
 

@@ -10,12 +10,12 @@ from pydantic import Field, TypeAdapter
 from bot.engine import piles
 from bot.engine.cards import Deck
 from bot.engine.chance import Chance
-from bot.engine.dt import attack, defence, formation, main_phase, paying, strikes, turn
+from bot.engine.dt import attack, defence, formation, main_phase, payment, strikes, turn
+from bot.engine.dt.card import DTCard
 from bot.engine.dt.catalogue import Catalogue
 from bot.engine.dt.evaluation import evaluate
 from bot.engine.dt.position import read_position
 from bot.engine.dt.refusals import why_not
-from bot.engine.dt.schema import DTCard
 from bot.engine.dt.state import COPIES, DECK_SIZE, OPENING_HAND, DTState, Fight, Side, seat_of
 from bot.engine.dt.view import DTView, view_of
 from bot.engine.events import Event, Note
@@ -91,37 +91,41 @@ class DT(Game[DTState, DTView, DTCard]):
         return read_position(sketch, self.catalogue)
 
     def _ask(self, state: DTState) -> Prompt:
-        cards = self.catalogue
-        if paying.is_due(state):
-            return paying.ask(state, cards, 1 - state.turn_seat if state.fight else state.turn_seat)
+        catalogue = self.catalogue
+        if payment.is_due(state):
+            return payment.ask(state, catalogue, 1 - state.turn_seat if state.fight else state.turn_seat)
         if state.phase == "draw":
             return turn.ask_draw(state)
         if state.fight:
-            return defence.ask(state, cards, state.fight)
+            return defence.ask(state, catalogue, state.fight)
         if not state.steps:
-            return main_phase.ask(state, cards) if state.phase == "main" else attack.ask_next(state)
-        return formation.ask(state) if state.steps[0].verb == "move" else attack.ask_about_draft(state, cards)
+            return main_phase.ask(state, catalogue) if state.phase == "main" else attack.ask_next(state)
+        return (
+            formation.ask(state)
+            if state.steps[0].verb == "move"
+            else attack.ask_about_draft(state, catalogue)
+        )
 
     def _play(self, state: DTState, prompt: Prompt, move: Move, events: list[Event]) -> None:
-        cards = self.catalogue
+        catalogue = self.catalogue
         match move.verb:
-            case "play" if move.args[0] in cards.cells:
-                main_phase.play_cell(state, cards, move.args[0], events)
+            case "play" if move.args[0] in catalogue.cells:
+                main_phase.play_cell(state, catalogue, move.args[0], events)
             case "play" | "boost":
-                paying.pick(state, cards, prompt.seat, move)
+                payment.pick(state, catalogue, prompt.seat, move)
                 self._play_card_if_paid(state, events)
             case "pay":
                 state.steps.append(move)
                 self._play_card_if_paid(state, events)
             case "discard":
-                turn.discard(state, cards, move, events)
+                turn.discard(state, catalogue, move, events)
             case "draw":
-                turn.draw(state, cards, events)
+                turn.draw(state, catalogue, events)
             case "arrange":
                 formation.arrange(state, events)
             case "fight":
-                fight = attack.declare(state, cards, events)
-                if not defence.is_asked(state, cards, fight):
+                fight = attack.declare(state, catalogue, events)
+                if not defence.is_asked(state, catalogue, fight):
                     self._fight(state, fight, events)
             case "pass" | "defend" if state.fight:
                 self._fight(state, state.fight, events)
@@ -131,7 +135,7 @@ class DT(Game[DTState, DTView, DTCard]):
                 state.steps.append(move)
 
     def _play_card_if_paid(self, state: DTState, events: list[Event]) -> None:
-        if state.steps[0].verb == "play" and not paying.is_due(state):
+        if state.steps[0].verb == "play" and not payment.is_due(state):
             main_phase.play_paid_card(state, self.catalogue, events)
 
     def _fight(self, state: DTState, fight: Fight, events: list[Event]) -> None:

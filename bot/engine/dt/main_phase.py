@@ -1,73 +1,72 @@
 """Playing cards in the main phase."""
 
-from bot.engine.dt import attack, effects, field, formation, paying
+from bot.engine.dt import attack, effects, field, formation, payment
+from bot.engine.dt.card import EffectCard, UnitCard
 from bot.engine.dt.catalogue import Catalogue
 from bot.engine.dt.cells import can_pay
-from bot.engine.dt.offers import offer
-from bot.engine.dt.schema import EffectCard, UnitCard
 from bot.engine.dt.state import DTState
 from bot.engine.dt.turn import END
 from bot.engine.events import Event, Shows
-from bot.engine.moves import Move, Prompt
+from bot.engine.moves import Move, Prompt, offer
 
 
-def ask(state: DTState, cards: Catalogue) -> Prompt:
-    moves = _plays(state, cards) + attack.openings(state)
+def ask(state: DTState, catalogue: Catalogue) -> Prompt:
+    moves = _plays(state, catalogue) + attack.openings(state)
     if state.may_arrange:
         moves += formation.row_changes(state)
     moves.append(END)
     return state.ask(state.turn_seat, "main", moves, END)
 
 
-def play_cell(state: DTState, cards: Catalogue, card: str, events: list[Event]) -> None:
+def play_cell(state: DTState, catalogue: Catalogue, card: str, events: list[Event]) -> None:
     side = state.sides[state.turn_seat]
     side.hand.remove(card)
-    field.add_cell(side, cards, card)
+    field.add_cell(side, catalogue, card)
     state.cells_allowed -= 1
     state.may_arrange = True
     events.append(Event("cell", {"seat": state.turn_seat, "card": card}, Shows.OWN_SECRET))
 
 
-def play_paid_card(state: DTState, cards: Catalogue, events: list[Event]) -> None:
+def play_paid_card(state: DTState, catalogue: Catalogue, events: list[Event]) -> None:
     seat = state.turn_seat
-    picked, payment = state.steps
-    card = cards.all[picked.args[0]]
+    picked, paid = state.steps
+    card = catalogue.cards[picked.args[0]]
     target = state.unit(picked.args[1]) if len(picked.args) > 1 else None
-    paying.spend(state, seat)
+    payment.spend(state, seat)
     state.steps = []
     state.may_arrange = True
 
-    values: dict[str, int | str] = {"seat": seat, "card": card.id, "cells": payment.args[0]}
+    values: dict[str, int | str] = {"seat": seat, "card": card.id, "cells": paid.args[0]}
     if target:
         values["unit"] = target.piece
     events.append(Event("played-on" if target else "played", values, Shows.OWN_SECRET))
 
     aimed_at = target.label if target else ""
-    on_play = cards.effects.get((card.id, "play"), [])
+    on_play = catalogue.effects.get((card.id, "play"), [])
     if isinstance(card, UnitCard):
         unit = field.enter(state.sides[seat], seat, card)
-        effects.resolve(state, cards, on_play, seat, events, source=unit.label, target=aimed_at)
+        effects.resolve(state, catalogue, on_play, seat, events, source=unit.label, target=aimed_at)
     elif isinstance(card, EffectCard):
         state.sides[seat].trash.append(card.id)
-        effects.resolve(state, cards, on_play, seat, events, target=aimed_at)
+        effects.resolve(state, catalogue, on_play, seat, events, target=aimed_at)
     elif target:
-        field.attach(cards, target, card.id)
-        effects.settle(state, cards, events)
+        field.attach(catalogue, target, card.id)
+        effects.settle(state, catalogue, events)
 
 
-def _plays(state: DTState, cards: Catalogue) -> list[Move]:
+def _plays(state: DTState, catalogue: Catalogue) -> list[Move]:
     seat = state.turn_seat
     side = state.sides[seat]
     moves = []
     for card_id in dict.fromkeys(side.hand):
-        if card_id in cards.cells:
+        if card_id in catalogue.cells:
             if state.cells_allowed:
                 moves.append(offer("play", card_id))
-        elif card_id in cards.aims and can_pay(cards.costs[card_id], side.ready):
-            aim = cards.aims[card_id]
+        elif card_id in catalogue.aims and can_pay(catalogue.costs[card_id], side.ready):
+            aim = catalogue.aims[card_id]
             targets = state.sides[seat if aim == "ally" else 1 - seat].units if aim else ()
             moves += [offer("play", card_id, unit.label) for unit in targets]
             # A unit may enter even when its ability finds nobody to aim at.
-            if not targets and (aim is None or card_id in cards.units):
+            if not targets and (aim is None or card_id in catalogue.units):
                 moves.append(offer("play", card_id))
     return moves

@@ -18,7 +18,7 @@ from bot.engine.sketch import Sketch, SketchError
 from bot.engine.state import SEAT_LETTERS
 
 
-def read_position(sketch: Sketch, cards: Catalogue) -> DTState:
+def read_position(sketch: Sketch, catalogue: Catalogue) -> DTState:
     state = DTState(
         chance=Chance.from_seed(0),
         turn=sketch.number("turn", 3),
@@ -26,17 +26,17 @@ def read_position(sketch: Sketch, cards: Catalogue) -> DTState:
         phase=sketch.word("phase", "main"),
         steps=[],
         outcome=None,
-        sides=[_read_side(sketch, cards, seat) for seat in (0, 1)],
+        sides=[_read_side(sketch, catalogue, seat) for seat in (0, 1)],
     )
     turn.compare_cells(state)
     return state
 
 
-def _read_side(sketch: Sketch, cards: Catalogue, seat: int) -> Side:
+def _read_side(sketch: Sketch, catalogue: Catalogue, seat: int) -> Side:
     who = SEAT_LETTERS[seat]
-    cell_of = {letter: card for card, letter in cards.cells.items()}
+    cell_of = {letter: card for card, letter in catalogue.cells.items()}
     side = Side(
-        deck=sketch.deck(f"{who} deck", filler=min(cards.cells)),
+        deck=sketch.deck(f"{who} deck", filler=min(catalogue.cells)),
         hand=sketch.cards(f"{who} hand"),
         trash=sketch.cards(f"{who} trash"),
         units=[],
@@ -44,15 +44,15 @@ def _read_side(sketch: Sketch, cards: Catalogue, seat: int) -> Side:
     )
     for letter in sketch.word(f"{who} cells"):
         _expect(letter, cell_of, "a colour's letter")
-        field.add_cell(side, cards, cell_of[letter])
+        field.add_cell(side, catalogue, cell_of[letter])
     side.ready = without(side.cells, sketch.word(f"{who} spent"))
     for row in ("front", "back"):
         for entry in sketch.entries(f"{who} {row}"):
-            _expect(entry.card, cards.units, "a unit")
-            unit = field.enter(side, seat, cards.units[entry.card])
+            _expect(entry.card, catalogue.units, "a unit")
+            unit = field.enter(side, seat, catalogue.units[entry.card])
             for card in entry.attached:
-                _expect(card, cards.attachments, "an equip")
-                field.attach(cards, unit, card)
+                _expect(card, catalogue.attachments, "an equip")
+                field.attach(catalogue, unit, card)
             unit.hp = entry.number("hp", unit.hp)
             unit.front = row == "front"
             unit.attacked = "attacked" in entry.flags

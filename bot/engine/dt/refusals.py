@@ -1,18 +1,18 @@
 """Names the rule that an illegal move breaks."""
 
-from bot.engine.dt import attack, paying
+from bot.engine.dt import attack, payment
+from bot.engine.dt.card import CellCard
 from bot.engine.dt.catalogue import Catalogue
 from bot.engine.dt.cells import can_pay
-from bot.engine.dt.schema import CellCard
 from bot.engine.dt.state import MASTERS, DTState, seat_of
 from bot.engine.events import Note
 from bot.engine.moves import Move, Prompt
 
 
-def why_not(state: DTState, cards: Catalogue, prompt: Prompt, move: Move) -> Note | None:
+def why_not(state: DTState, catalogue: Catalogue, prompt: Prompt, move: Move) -> Note | None:
     first, second, *_ = (*move.args, "", "")
     if state.phase == "draw":
-        return _during_draw(state, move.verb, first, cards)
+        return _during_draw(state, move.verb, first, catalogue)
     match move.verb:
         case "discard" | "draw":
             return Note("draw-is-over")
@@ -20,8 +20,8 @@ def why_not(state: DTState, cards: Catalogue, prompt: Prompt, move: Move) -> Not
             return Note("wrong-cells")
         case _ if prompt.kind == "pay":
             return Note("pay-first")
-        case "play" | "boost" if first in cards.all:
-            return _about_card(state, cards, prompt, first)
+        case "play" | "boost" if first in catalogue.cards:
+            return _about_card(state, catalogue, prompt, first)
         case "split":
             return Note("bad-split") if prompt.kind == "split" else None
         case _ if state.fight:
@@ -41,18 +41,18 @@ def why_not(state: DTState, cards: Catalogue, prompt: Prompt, move: Move) -> Not
     return None
 
 
-def _during_draw(state: DTState, verb: str, card: str, cards: Catalogue) -> Note | None:
+def _during_draw(state: DTState, verb: str, card: str, catalogue: Catalogue) -> Note | None:
     if verb == "discard":
-        return Note("not-in-hand", {"card": card}) if card in cards.all else None
+        return Note("not-in-hand", {"card": card}) if card in catalogue.cards else None
     return Note("trim-first" if state.must_trim else "draw-first")
 
 
-def _about_card(state: DTState, cards: Catalogue, prompt: Prompt, card_id: str) -> Note:
-    hand, ready = paying.unspent(state, prompt.seat)
-    card, named = cards.all[card_id], {"card": card_id}
+def _about_card(state: DTState, catalogue: Catalogue, prompt: Prompt, card_id: str) -> Note:
+    hand, ready = payment.unspent(state, prompt.seat)
+    card, named = catalogue.cards[card_id], {"card": card_id}
     if card_id not in hand:
         return Note("not-in-hand", named)
-    if card_id in cards.battle:
+    if card_id in catalogue.battle:
         if prompt.kind not in ("attack", "answer", "split"):
             return Note("only-in-a-fight", named)
         if any(step.verb == "split" for step in state.steps):
@@ -65,9 +65,9 @@ def _about_card(state: DTState, cards: Catalogue, prompt: Prompt, card_id: str) 
         return Note("one-cell") if not state.cells_allowed else Note("bad-target", named)
     if not can_pay(card.cost, ready):
         return Note("cannot-pay", {**named, "cost": card.cost.replace("*", "※"), "ready": ready or "-"})
-    aim = cards.aims.get(card_id)
+    aim = catalogue.aims.get(card_id)
     aimed_at = state.sides[prompt.seat if aim == "ally" else 1 - prompt.seat]
-    if aim and card_id not in cards.units and not aimed_at.units:
+    if aim and card_id not in catalogue.units and not aimed_at.units:
         return Note("no-target", {**named, "aim": aim})
     return Note("bad-target", named)
 

@@ -3,10 +3,9 @@
 from bot.engine import piles
 from bot.engine.dt import effects
 from bot.engine.dt.catalogue import Catalogue
-from bot.engine.dt.offers import offer
 from bot.engine.dt.state import ANY_SPEED, FULL_HAND, DTState
 from bot.engine.events import Event, Shows
-from bot.engine.moves import Move, Prompt
+from bot.engine.moves import Move, Prompt, offer
 from bot.engine.state import Outcome
 
 DRAW = Move("draw")
@@ -32,14 +31,14 @@ def cards_owed(state: DTState) -> int:
     return max(FULL_HAND - len(state.sides[state.turn_seat].hand) + len(state.steps), 1)
 
 
-def discard(state: DTState, cards: Catalogue, move: Move, events: list[Event]) -> None:
+def discard(state: DTState, catalogue: Catalogue, move: Move, events: list[Event]) -> None:
     state.steps.append(move)
     if state.must_trim and len(state.sides[state.turn_seat].hand) - len(state.steps) == FULL_HAND:
         _trash_discards(state, events)
-        _begin_main(state, cards, events)
+        _begin_main(state, catalogue, events)
 
 
-def draw(state: DTState, cards: Catalogue, events: list[Event]) -> None:
+def draw(state: DTState, catalogue: Catalogue, events: list[Event]) -> None:
     side, owed = state.sides[state.turn_seat], cards_owed(state)
     _trash_discards(state, events)
     if owed > len(side.deck):
@@ -49,7 +48,7 @@ def draw(state: DTState, cards: Catalogue, events: list[Event]) -> None:
     if len(side.hand) > FULL_HAND:
         state.must_trim = True
     else:
-        _begin_main(state, cards, events)
+        _begin_main(state, catalogue, events)
 
 
 def end(state: DTState, events: list[Event]) -> None:
@@ -83,10 +82,10 @@ def _trash_discards(state: DTState, events: list[Event]) -> None:
     events.append(Event("discarded", {"seat": state.turn_seat, "cards": discarded}, Shows.OWN_SECRET))
 
 
-def _begin_main(state: DTState, cards: Catalogue, events: list[Event]) -> None:
+def _begin_main(state: DTState, catalogue: Catalogue, events: list[Event]) -> None:
     state.must_trim = False
     state.phase = "main"
     side = state.sides[state.turn_seat]
     for unit in side.units.copy():
         if state.unit(unit.label):
-            effects.trigger(state, cards, unit, "turn", events)
+            effects.trigger(state, catalogue, unit, "turn", events)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.engine.dt import attack, battle_cards, defence, paying, strikes, turn
+from bot.engine.dt import attack, battle_cards, defence, payment, strikes, turn
 from bot.engine.dt.catalogue import Catalogue
 from bot.engine.dt.cells import without
 from bot.engine.dt.state import DTState, Fight, Unit
@@ -28,12 +28,12 @@ class DTView(View):
     fight: Fight | None
 
 
-def view_of(state: DTState, cards: Catalogue, prompt: Prompt | None, seat: int | None) -> DTView:
+def view_of(state: DTState, catalogue: Catalogue, prompt: Prompt | None, seat: int | None) -> DTView:
     asked = prompt if prompt is not None and prompt.seat == seat else None
     return DTView(
         **common_view(state, state.sides, seat, is_asked=asked is not None),
         trashes=tuple(tuple(side.trash) for side in state.sides),
-        notes=tuple(_notes(state, cards, asked)) if asked else (),
+        notes=tuple(_notes(state, catalogue, asked)) if asked else (),
         warnings=tuple(_warnings(state, asked)) if asked else (),
         sides=tuple(
             SideView(
@@ -51,50 +51,52 @@ def view_of(state: DTState, cards: Catalogue, prompt: Prompt | None, seat: int |
     )
 
 
-def _notes(state: DTState, cards: Catalogue, prompt: Prompt) -> list[Note]:
+def _notes(state: DTState, catalogue: Catalogue, prompt: Prompt) -> list[Note]:
     match prompt.kind:
         case "draw":
             return [Note("will-draw", {"count": turn.cards_owed(state)})]
-        case "main" if _holds_a_catch_up_card(state, cards):
+        case "main" if _holds_a_catch_up_card(state, catalogue):
             return [Note("fewer-cells")]
         case "pay":
             proposed = prompt.default.args[0]
-            left = without(paying.unspent(state, prompt.seat)[1], proposed)
+            left = without(payment.unspent(state, prompt.seat)[1], proposed)
             return [Note("proposal", {"cells": proposed, "left": left or "-"})]
-        case "attack" if state.phase == "main" and _holds_a_playable_cell(state, cards):
-            return [Note("cell-unplayed"), *_forecast(state, cards, prompt)]
+        case "attack" if state.phase == "main" and _holds_a_playable_cell(state, catalogue):
+            return [Note("cell-unplayed"), *_forecast(state, catalogue, prompt)]
         case "attack" | "answer" | "split":
-            return _forecast(state, cards, prompt)
+            return _forecast(state, catalogue, prompt)
         case _:
             return []
 
 
-def _holds_a_catch_up_card(state: DTState, cards: Catalogue) -> bool:
+def _holds_a_catch_up_card(state: DTState, catalogue: Catalogue) -> bool:
     """The board no longer shows how the turn began, so the player is told when it matters."""
     side = state.sides[state.turn_seat]
-    effects = (effect for card in side.hand for effect in cards.effects.get((card, "play"), ()))
+    effects = (effect for card in side.hand for effect in catalogue.effects.get((card, "play"), ()))
     return side.began_with_fewer_cells and any(effect.only_if == "fewer-cells" for effect in effects)
 
 
-def _holds_a_playable_cell(state: DTState, cards: Catalogue) -> bool:
-    return state.cells_allowed > 0 and any(card in cards.cells for card in state.sides[state.turn_seat].hand)
+def _holds_a_playable_cell(state: DTState, catalogue: Catalogue) -> bool:
+    return state.cells_allowed > 0 and any(
+        card in catalogue.cells for card in state.sides[state.turn_seat].hand
+    )
 
 
-def _forecast(state: DTState, cards: Catalogue, prompt: Prompt) -> list[Note]:
+def _forecast(state: DTState, catalogue: Catalogue, prompt: Prompt) -> list[Note]:
     """Fights it out on a copy, as if no further card were played."""
     ahead = state.clone()
-    fight = state.fight or attack.declare(ahead, cards, [])
+    fight = state.fight or attack.declare(ahead, catalogue, [])
     fighters = state.units((*fight.attackers, fight.target))
     notes = []
     if prompt.kind == "split":
-        shares = defence.shares(battle_cards.staged(state, cards, prompt.seat), cards, fight)
+        shares = defence.shares(battle_cards.staged(state, catalogue, prompt.seat), catalogue, fight)
         notes += [
             Note("share", {"unit": unit.piece, "amount": shares[unit.label]})
             for unit in fighters
             if unit.label in shares
         ]
     events: list[Event] = []
-    strikes.resolve(ahead, cards, fight, events)
+    strikes.resolve(ahead, catalogue, fight, events)
     for unit in fighters:
         if Event("returned", {"unit": unit.piece}) in events:
             notes.append(Note("will-return", {"unit": unit.piece}))

@@ -1,14 +1,12 @@
 """Characters and action cards."""
 
-from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, TypeAdapter, model_validator
 
 from bot.engine.cards import Card, CardId
-from bot.engine.fighters.vocabulary import MAX_BP, NO_TRAITS, Ability, Moment, Script, Traits
-from bot.engine.moves import Move
+from bot.engine.fighters.vocabulary import MAX_BP, NO_TRAITS, Ability, Script, Traits
 
 Crew = Literal["red", "yellow", "blue", "green"]
 
@@ -59,27 +57,3 @@ class ActionCard(Card, Script):
 
 FightersCard = Character | ActionCard
 CARD_ADAPTER: TypeAdapter[FightersCard] = TypeAdapter(Annotated[FightersCard, Field(discriminator="type")])
-
-
-class Roster:
-    """A card set, indexed by what the rules ask of it at every decision."""
-
-    def __init__(self, cards: Mapping[str, FightersCard]) -> None:
-        self.characters = {card.id: card for card in cards.values() if card.type == "character"}
-        self.actions = {card.id: card for card in cards.values() if card.type == "action"}
-        self.costs = {card.id: card.cost for card in self.actions.values()}
-        self.traits = {card.id: card.traits for card in self.characters.values()}
-        self.partners = {
-            card.id: tuple(partner for partner in card.partners if partner in self.characters)
-            for card in self.characters.values()
-        }
-        self.discounts = {card: traits.discount for card, traits in self.traits.items() if traits.discount}
-        self.abilities: dict[str, dict[str, Ability]] = {when: {} for when in get_args(Moment)}
-        for card in self.characters.values():
-            if card.ability:
-                self.abilities[card.ability.when][card.id] = card.ability
-        self.untargeted_plays = {
-            card.id: Move("play", (card.id,))
-            for card in self.characters.values()
-            if not (card.id in self.abilities["entry"] and self.abilities["entry"][card.id].choices)
-        }

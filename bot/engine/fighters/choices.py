@@ -11,31 +11,33 @@ counter LABEL ATTACKER    steps, which `defend` completes
 from functools import lru_cache
 from itertools import permutations
 
-from bot.engine.fighters.card import Roster
+from bot.engine.fighters.catalogue import Catalogue
 from bot.engine.fighters.queries import aims, can_attack, can_counter, discount, open_partners, traits_of
 from bot.engine.fighters.state import RING_SIZE, UNITED_COST, Fighter, FightersState, Side
-from bot.engine.moves import Move, Prompt
+from bot.engine.moves import Move, Prompt, offer
 
 END, DECLARE, PASS, DEFEND = Move("end"), Move("declare"), Move("pass"), Move("defend")
 
 
-def ask(roster: Roster, state: FightersState) -> Prompt:
+def ask(state: FightersState, catalogue: Catalogue) -> Prompt:
     if state.phase == "counter":
-        return _ask_for_counters(roster, state)
+        return _ask_for_counters(state, catalogue)
     seat = state.turn_seat
     side = state.sides[seat]
     if state.steps:
-        return state.ask(seat, "attack", [*_attacks(roster, side, state.named_in_steps()), DECLARE], DECLARE)
-    moves = _plays(roster, state, side)
+        return state.ask(
+            seat, "attack", [*_attacks(catalogue, side, state.named_in_steps()), DECLARE], DECLARE
+        )
+    moves = _plays(state, catalogue, side)
     for fighter in side.ring:
         if not (fighter.new or fighter.frozen):
-            moves += _uses_and_backups(roster, state, side, fighter)
-    moves += _attacks(roster, side, ())
+            moves += _uses_and_backups(state, catalogue, side, fighter)
+    moves += _attacks(catalogue, side, ())
     moves.append(END)
     return state.ask(seat, "main", moves, END)
 
 
-def possible_counters(roster: Roster, state: FightersState) -> list[tuple[Fighter, Fighter]]:
+def possible_counters(state: FightersState, catalogue: Catalogue) -> list[tuple[Fighter, Fighter]]:
     """Each defender with each attack that it could counter, leaving out those paired in the steps."""
     busy = state.named_in_steps()
     leaders = [labels[0] for labels in state.attacks if labels[0] not in busy]
@@ -43,16 +45,16 @@ def possible_counters(roster: Roster, state: FightersState) -> list[tuple[Fighte
     for fighter in state.sides[1 - state.turn_seat].ring:
         if not (fighter.frozen or fighter.label in busy):
             for leader in state.sides[state.turn_seat].ring:
-                if leader.label in leaders and can_counter(roster, fighter, leader):
+                if leader.label in leaders and can_counter(catalogue, fighter, leader):
                     pairs.append((fighter, leader))
     return pairs
 
 
-def _ask_for_counters(roster: Roster, state: FightersState) -> Prompt:
+def _ask_for_counters(state: FightersState, catalogue: Catalogue) -> Prompt:
     moves, compulsory = [], []
-    for fighter, leader in possible_counters(roster, state):
-        moves.append(_move("counter", fighter.label, (leader.label,)))
-        if traits_of(roster, fighter).eager:
+    for fighter, leader in possible_counters(state, catalogue):
+        moves.append(offer("counter", fighter.label, leader.label))
+        if traits_of(catalogue, fighter).eager:
             compulsory.append(moves[-1])
     if compulsory:
         return state.ask(1 - state.turn_seat, "counter", moves, compulsory[0])
@@ -60,49 +62,43 @@ def _ask_for_counters(roster: Roster, state: FightersState) -> Prompt:
     return state.ask(1 - state.turn_seat, "counter", [*moves, finish], finish)
 
 
-def _plays(roster: Roster, state: FightersState, side: Side) -> list[Move]:
+def _plays(state: FightersState, catalogue: Catalogue, side: Side) -> list[Move]:
     moves = []
     has_room = not state.has_played and len(side.ring) < RING_SIZE
-    budget, costs = side.sp + discount(roster, side), roster.costs
+    budget, costs = side.sp + discount(catalogue, side), catalogue.costs
     for card in dict.fromkeys(side.hand):
         if card in costs:
             if costs[card] <= budget:
-                for aim in aims(roster, state, state.turn_seat, roster.actions[card]):
-                    moves.append(_move("play", card, aim))
-        elif has_room and card in roster.untargeted_plays:
-            moves.append(roster.untargeted_plays[card])
+                for aim in aims(state, catalogue, state.turn_seat, catalogue.actions[card]):
+                    moves.append(offer("play", card, *aim))
+        elif has_room and card in catalogue.untargeted_plays:
+            moves.append(catalogue.untargeted_plays[card])
         elif has_room:
-            for aim in aims(roster, state, state.turn_seat, roster.abilities["entry"][card]) or [()]:
-                moves.append(_move("play", card, aim))
+            for aim in aims(state, catalogue, state.turn_seat, catalogue.abilities["entry"][card]) or [()]:
+                moves.append(offer("play", card, *aim))
     return moves
 
 
-def _uses_and_backups(roster: Roster, state: FightersState, side: Side, fighter: Fighter) -> list[Move]:
+def _uses_and_backups(state: FightersState, catalogue: Catalogue, side: Side, fighter: Fighter) -> list[Move]:
     moves = []
-    ability = roster.abilities["use"].get(fighter.card)
+    ability = catalogue.abilities["use"].get(fighter.card)
     if ability is not None and ability.cost <= side.sp and not fighter.has_unfrozen:
-        for aim in aims(roster, state, state.turn_seat, ability, fighter):
-            moves.append(_move("use", fighter.label, aim))
+        for aim in aims(state, catalogue, state.turn_seat, ability, fighter):
+            moves.append(offer("use", fighter.label, *aim))
     if not state.has_backed_up:
-        for card in open_partners(roster, fighter):
-            if card in side.hand and (move := _move("backup", card, (fighter.label,))) not in moves:
+        for card in open_partners(catalogue, fighter):
+            if card in side.hand and (move := offer("backup", card, fighter.label)) not in moves:
                 moves.append(move)
     return moves
 
 
-def _attacks(roster: Roster, side: Side, busy: tuple[str, ...]) -> tuple[Move, ...]:
+def _attacks(catalogue: Catalogue, side: Side, busy: tuple[str, ...]) -> tuple[Move, ...]:
     free: tuple[str, ...] = ()
     for fighter in side.ring:
-        if fighter.label not in busy and can_attack(roster, fighter):
+        if fighter.label not in busy and can_attack(catalogue, fighter):
             free += (fighter.label,)
     # A ring of three has room for one united attack only, so no earlier step has claimed any of this SP.
     return _formations(free, side.sp if len(free) > 1 else 0) if free else ()
-
-
-@lru_cache(maxsize=4096)
-def _move(verb: str, first: str, rest: tuple[str, ...]) -> Move:
-    """The same moves come up again and again, and finding one is quicker than making it."""
-    return Move(verb, (first, *rest))
 
 
 @lru_cache(maxsize=4096)

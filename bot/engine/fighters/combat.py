@@ -4,16 +4,16 @@ from collections.abc import Mapping, Sequence
 from operator import attrgetter
 
 from bot.engine.events import Event, Values
-from bot.engine.fighters.effects import Bout
 from bot.engine.fighters.queries import traits_of
+from bot.engine.fighters.resolver import Resolver
 from bot.engine.fighters.state import UNITED_COST, Fighter
 from bot.engine.moves import Move
 
 _BP, _PIECE = attrgetter("bp"), attrgetter("piece")
 
 
-def declare(bout: Bout, steps: Sequence[Move]) -> None:
-    state, seat = bout.state, bout.state.turn_seat
+def declare(resolver: Resolver, steps: Sequence[Move]) -> None:
+    state, seat = resolver.state, resolver.state.turn_seat
     state.phase = "counter"
     for step in steps:
         state.attacks += (step.args,)
@@ -22,9 +22,9 @@ def declare(bout: Bout, steps: Sequence[Move]) -> None:
         state.sides[seat].sp -= cost
         for member in members:
             member.united = len(members) > 1
-            member.frozen = not traits_of(bout.roster, member).tireless
+            member.frozen = not traits_of(resolver.catalogue, member).tireless
         values: Values = {"units": list(map(_PIECE, members)), "bp": total_bp(members), "cost": cost}
-        bout.events.append(Event("united" if cost else "attacked", values))
+        resolver.events.append(Event("united" if cost else "attacked", values))
 
 
 def counters_in(steps: Sequence[Move]) -> dict[str, str]:
@@ -32,15 +32,15 @@ def counters_in(steps: Sequence[Move]) -> dict[str, str]:
     return {step.args[1]: step.args[0] for step in steps}
 
 
-def fight(bout: Bout, counters: Mapping[str, str]) -> None:
+def fight(resolver: Resolver, counters: Mapping[str, str]) -> None:
     """Resolves the attacks in declared order, until one of them ends the match."""
-    state = bout.state
+    state = resolver.state
     for labels in state.attacks:
         # An ability set off by an earlier fight may have removed a member or the counter.
         if members := state.present(labels):
             counter = state.find(counters[labels[0]]) if labels[0] in counters else None
-            _resolve(bout, members, counter)
-            if bout.is_over():
+            _resolve(resolver, members, counter)
+            if resolver.judge():
                 break
     state.attacks = ()
 
@@ -49,29 +49,29 @@ def total_bp(fighters: Sequence[Fighter]) -> int:
     return sum(map(_BP, fighters))
 
 
-def _resolve(bout: Bout, members: list[Fighter], counter: Fighter | None) -> None:
+def _resolve(resolver: Resolver, members: list[Fighter], counter: Fighter | None) -> None:
     leader, power = members[0], total_bp(members)
     units = list(map(_PIECE, members))
     if counter is None:
         through = power
-        bout.events.append(Event("unopposed", {"units": units}))
+        resolver.events.append(Event("unopposed", {"units": units}))
     else:
-        pierces = leader.united or traits_of(bout.roster, leader).pierce
+        pierces = leader.united or traits_of(resolver.catalogue, leader).pierce
         through = max(power - counter.bp, 0) if pierces else 0
-        bout.events.append(Event("countered", {"unit": counter.piece, "units": units}))
-        _trade_blows(bout, members, counter, power)
+        resolver.events.append(Event("countered", {"unit": counter.piece, "units": units}))
+        _trade_blows(resolver, members, counter, power)
     if through:
-        bout.hurt(1 - leader.seat, through)
+        resolver.hurt(1 - leader.seat, through)
     if counter is not None:
-        bout.clear_the_fallen([*members, counter])
-    if through and leader.card in bout.roster.abilities["hit"] and bout.state.find(leader.label):
-        bout.trigger("hit", leader)
+        resolver.clear_the_fallen([*members, counter])
+    if through and leader.card in resolver.catalogue.abilities["hit"] and resolver.state.find(leader.label):
+        resolver.trigger("hit", leader)
 
 
-def _trade_blows(bout: Bout, members: list[Fighter], counter: Fighter, power: int) -> None:
-    blow = max(counter.bp - traits_of(bout.roster, members[0]).armour, 0)
+def _trade_blows(resolver: Resolver, members: list[Fighter], counter: Fighter, power: int) -> None:
+    blow = max(counter.bp - traits_of(resolver.catalogue, members[0]).armour, 0)
     for member in members:
         taken = min(blow, member.bp)
-        bout.wound(member, taken)
+        resolver.wound(member, taken)
         blow -= taken
-    bout.wound(counter, max(power - traits_of(bout.roster, counter).armour, 0))
+    resolver.wound(counter, max(power - traits_of(resolver.catalogue, counter).armour, 0))

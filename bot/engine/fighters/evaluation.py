@@ -2,7 +2,8 @@
 
 from math import sqrt
 
-from bot.engine.fighters.card import Character, Roster
+from bot.engine.fighters.card import Character
+from bot.engine.fighters.catalogue import Catalogue
 from bot.engine.fighters.queries import can_attack, open_partners
 from bot.engine.fighters.state import RING_SIZE, STARTING_HP, UNITED_COST, FightersState, Side
 
@@ -20,10 +21,10 @@ LETHAL = 3000
 DRAWS_TO_SPARE, LAST_DRAW = 8, 300
 
 
-def evaluate(roster: Roster, state: FightersState, seat: int) -> float:
+def evaluate(state: FightersState, catalogue: Catalogue, seat: int) -> float:
     mover, waiter = state.sides[state.turn_seat], state.sides[1 - state.turn_seat]
-    lead = _worth(roster, mover) - _worth(roster, waiter)
-    forced = _forced_damage(roster, mover, waiter)
+    lead = _worth(catalogue, mover) - _worth(catalogue, waiter)
+    forced = _forced_damage(catalogue, mover, waiter)
     if forced >= waiter.hp:
         lead += LETHAL
     else:
@@ -36,12 +37,12 @@ def _life(hp: int) -> float:
     return LIFE * sqrt(hp * STARTING_HP)
 
 
-def _worth(roster: Roster, side: Side) -> float:
+def _worth(catalogue: Catalogue, side: Side) -> float:
     # Only one character enters a turn and SP needs something to buy, so hoards of either are worth little.
     worth = _life(side.hp) + CARD * sqrt(len(side.hand) + 1) + SOUL * sqrt(side.sp + 2)
     for fighter in side.ring:
-        worth += fighter.bp + _talent(roster.characters[fighter.card], fighter.bp)
-        for partner in open_partners(roster, fighter):
+        worth += fighter.bp + _talent(catalogue.characters[fighter.card], fighter.bp)
+        for partner in open_partners(catalogue, fighter):
             if partner in side.hand:
                 worth += PARTNER_IN_HAND
     if len(side.ring) == RING_SIZE:
@@ -55,13 +56,15 @@ def _talent(card: Character, bp: int) -> float:
     return ABILITY if card.has_lasting_gift else 0
 
 
-def _forced_damage(roster: Roster, mover: Side, waiter: Side) -> int:
+def _forced_damage(catalogue: Catalogue, mover: Side, waiter: Side) -> int:
     """What would get past the best counters, alone or united. It overlooks Pierce and Elusive."""
-    powers = sorted([fighter.bp for fighter in mover.ring if can_attack(roster, fighter)], reverse=True)
+    powers = sorted([fighter.bp for fighter in mover.ring if can_attack(catalogue, fighter)], reverse=True)
     if not powers:
         return 0
     counters = [
-        fighter.bp for fighter in waiter.ring if not (fighter.frozen or roster.traits[fighter.card].reckless)
+        fighter.bp
+        for fighter in waiter.ring
+        if not (fighter.frozen or catalogue.traits[fighter.card].reckless)
     ]
     forced = sum(powers[len(counters) :])
     if counters:

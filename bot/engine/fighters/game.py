@@ -9,13 +9,14 @@ from pydantic import TypeAdapter
 from bot.engine.cards import Deck
 from bot.engine.chance import Chance
 from bot.engine.events import Event, Note
-from bot.engine.fighters.card import CARD_ADAPTER, FightersCard, Roster
+from bot.engine.fighters.card import CARD_ADAPTER, FightersCard
+from bot.engine.fighters.catalogue import Catalogue
 from bot.engine.fighters.choices import ask
-from bot.engine.fighters.effects import Bout
 from bot.engine.fighters.evaluation import evaluate
 from bot.engine.fighters.position import read_position
 from bot.engine.fighters.refusals import Objection
-from bot.engine.fighters.state import DECK_SIZE, MAX_COPIES, OPENING_HAND, FightersState, Side
+from bot.engine.fighters.resolver import Resolver
+from bot.engine.fighters.state import COPIES, DECK_SIZE, OPENING_HAND, FightersState, Side
 from bot.engine.fighters.turn import STEPS, begin_turn, play
 from bot.engine.fighters.view import FightersView, view_of
 from bot.engine.game import Game
@@ -46,17 +47,17 @@ class Fighters(Game[FightersState, FightersView, FightersCard]):
     state_adapter = TypeAdapter(FightersState)
 
     @cached_property
-    def roster(self) -> Roster:
-        return Roster(self.cards)
+    def catalogue(self) -> Catalogue:
+        return Catalogue(self.cards)
 
     def view(self, state: FightersState, seat: int | None) -> FightersView:
-        return view_of(self.roster, state, seat)
+        return view_of(state, self.catalogue, seat)
 
     def outline(self, state: FightersState) -> str:
         return " ".join(fighter.label for side in state.sides for fighter in side.ring)
 
     def evaluate(self, state: FightersState, seat: int) -> float:
-        return evaluate(self.roster, state, seat)
+        return evaluate(state, self.catalogue, seat)
 
     def census(self, state: FightersState, seat: int) -> Counter[str]:
         side = state.sides[seat]
@@ -67,7 +68,7 @@ class Fighters(Game[FightersState, FightersView, FightersCard]):
         return state.clone()
 
     def _deck_problems(self, deck: Deck) -> list[Note]:
-        return size_problems(deck, DECK_SIZE) + copy_problems(deck, lambda _: MAX_COPIES)
+        return size_problems(deck, DECK_SIZE) + copy_problems(deck, lambda _: COPIES)
 
     def _deal(self, decks: tuple[Deck, Deck], chance: Chance) -> FightersState:
         first = chance.below(2)
@@ -75,23 +76,23 @@ class Fighters(Game[FightersState, FightersView, FightersCard]):
         for seat, side in enumerate(sides):
             draw(side, seat, OPENING_HAND, [])
         state = FightersState(chance, 0, first, "main", [], None, sides)
-        begin_turn(Bout(self.roster, state, []))
+        begin_turn(Resolver(state, self.catalogue, []))
         return state
 
     def _read_position(self, sketch: Sketch) -> FightersState:
-        return read_position(self.roster, sketch)
+        return read_position(sketch, self.catalogue)
 
     def _ask(self, state: FightersState) -> Prompt:
-        return ask(self.roster, state)
+        return ask(state, self.catalogue)
 
     def _play(self, state: FightersState, prompt: Prompt, move: Move, events: list[Event]) -> None:
         if move.verb in STEPS:
             state.steps.append(move)
         else:
-            play(Bout(self.roster, state, events), move)
+            play(Resolver(state, self.catalogue, events), move)
 
     def _why_not(self, state: FightersState, prompt: Prompt, move: Move) -> Note | None:
-        return Objection(self.roster, state, prompt).to(move)
+        return Objection(state, self.catalogue, prompt).to(move)
 
     def _guess_secrets(self, state: FightersState, seat: int) -> None:
         enemy = state.sides[1 - seat]

@@ -10,32 +10,32 @@ Characters are labelled a1, a2, a3 and b1, b2, b3, in the order written.
 from collections import Counter
 
 from bot.engine.chance import Chance
-from bot.engine.fighters.card import Roster
+from bot.engine.fighters.catalogue import Catalogue
 from bot.engine.fighters.state import BACKUP_BP, RING_SIZE, STARTING_HP, FightersState, Side
 from bot.engine.sketch import Sketch, SketchError
 from bot.engine.state import SEAT_LETTERS
 
 
-def read_position(roster: Roster, sketch: Sketch) -> FightersState:
-    sides = _read_side(roster, sketch, 0), _read_side(roster, sketch, 1)
+def read_position(sketch: Sketch, catalogue: Catalogue) -> FightersState:
+    sides = _read_side(sketch, catalogue, 0), _read_side(sketch, catalogue, 1)
     chance = Chance.from_seed(sketch.number("seed"))
     return FightersState(chance, sketch.number("turn", 5), sketch.seat("seat"), "main", [], None, sides)
 
 
-def _read_side(roster: Roster, sketch: Sketch, seat: int) -> Side:
+def _read_side(sketch: Sketch, catalogue: Catalogue, seat: int) -> Side:
     letter = SEAT_LETTERS[seat]
     side = Side(
-        deck=sketch.deck(f"{letter} deck", filler=next(iter(roster.characters))),
+        deck=sketch.deck(f"{letter} deck", filler=next(iter(catalogue.characters))),
         hand=sketch.cards(f"{letter} hand"),
         trash=sketch.cards(f"{letter} trash"),
         hp=sketch.number(f"{letter} hp", STARTING_HP),
         sp=sketch.number(f"{letter} sp"),
     )
     for entry in sketch.entries(f"{letter} ring"):
-        character = roster.characters.get(entry.card)
+        character = catalogue.characters.get(entry.card)
         if character is None or len(side.ring) == RING_SIZE:
             raise SketchError(f"{entry.card}: a ring holds up to {RING_SIZE} characters and nothing else")
-        if Counter(entry.attached) - Counter(roster.partners[entry.card]):
+        if Counter(entry.attached) - Counter(catalogue.partners[entry.card]):
             raise SketchError(f"{entry.card}: only its partners can back it up")
         if entry.flags - {"new", "frozen"} or entry.options.keys() - {"bp"}:
             raise SketchError(f"{entry.card}: expected only bp=, +partner, new and frozen")

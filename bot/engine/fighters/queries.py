@@ -1,28 +1,29 @@
 """What the rules allow of a character or a card just now. Nothing here changes a state."""
 
-from bot.engine.fighters.card import ActionCard, Roster
+from bot.engine.fighters.card import ActionCard
+from bot.engine.fighters.catalogue import Catalogue
 from bot.engine.fighters.state import BACKUP_BP, Fighter, FightersState, Side
 from bot.engine.fighters.vocabulary import NO_TRAITS, Effect, Script, Traits
 
 
-def traits_of(roster: Roster, fighter: Fighter) -> Traits:
-    return NO_TRAITS if fighter.united else roster.traits[fighter.card]
+def traits_of(catalogue: Catalogue, fighter: Fighter) -> Traits:
+    return NO_TRAITS if fighter.united else catalogue.traits[fighter.card]
 
 
-def can_attack(roster: Roster, fighter: Fighter) -> bool:
-    traits = roster.traits[fighter.card]
+def can_attack(catalogue: Catalogue, fighter: Fighter) -> bool:
+    traits = catalogue.traits[fighter.card]
     return not fighter.frozen and (not fighter.new or traits.rush) and not traits.guard
 
 
-def can_counter(roster: Roster, fighter: Fighter, attacker: Fighter) -> bool:
-    if fighter.frozen or traits_of(roster, fighter).reckless:
+def can_counter(catalogue: Catalogue, fighter: Fighter, attacker: Fighter) -> bool:
+    if fighter.frozen or traits_of(catalogue, fighter).reckless:
         return False
-    return not 0 < traits_of(roster, attacker).elusive <= fighter.bp
+    return not 0 < traits_of(catalogue, attacker).elusive <= fighter.bp
 
 
-def open_partners(roster: Roster, fighter: Fighter) -> tuple[str, ...]:
+def open_partners(catalogue: Catalogue, fighter: Fighter) -> tuple[str, ...]:
     """The entries of its partner list that it has not used yet."""
-    partners = roster.partners[fighter.card]
+    partners = catalogue.partners[fighter.card]
     if not fighter.backups:
         return partners
     unused = list(partners)
@@ -31,19 +32,19 @@ def open_partners(roster: Roster, fighter: Fighter) -> tuple[str, ...]:
     return tuple(unused)
 
 
-def backup_bonus(roster: Roster, side: Side) -> int:
-    return BACKUP_BP + sum(traits_of(roster, fighter).coach for fighter in side.ring)
+def backup_bonus(catalogue: Catalogue, side: Side) -> int:
+    return BACKUP_BP + sum(traits_of(catalogue, fighter).coach for fighter in side.ring)
 
 
-def discount(roster: Roster, side: Side) -> int:
+def discount(catalogue: Catalogue, side: Side) -> int:
     total = 0
     for fighter in side.ring:
-        total += roster.discounts.get(fighter.card, 0)
+        total += catalogue.discounts.get(fighter.card, 0)
     return total
 
 
-def price(roster: Roster, side: Side, card: ActionCard) -> int:
-    return max(card.cost - discount(roster, side), 0)
+def price(catalogue: Catalogue, side: Side, card: ActionCard) -> int:
+    return max(card.cost - discount(catalogue, side), 0)
 
 
 def within_reach(state: FightersState, seat: int, effect: Effect, source: Fighter | None) -> list[Fighter]:
@@ -64,7 +65,7 @@ def within_reach(state: FightersState, seat: int, effect: Effect, source: Fighte
 
 
 def aims(
-    roster: Roster, state: FightersState, seat: int, script: Script, source: Fighter | None = None
+    state: FightersState, catalogue: Catalogue, seat: int, script: Script, source: Fighter | None = None
 ) -> list[tuple[str, ...]]:
     """Every way to choose a script's targets, all different. Empty if it has no legal target."""
     if script.only_reaches_groups:
@@ -75,7 +76,9 @@ def aims(
     ways: list[tuple[str, ...]] = [()]
     for effect in script.choices:
         if effect.target == "trash":
-            options = [card for card in dict.fromkeys(state.sides[seat].trash) if card in roster.characters]
+            options = [
+                card for card in dict.fromkeys(state.sides[seat].trash) if card in catalogue.characters
+            ]
         else:
             options = [fighter.label for fighter in within_reach(state, seat, effect, source)]
         ways = [(*way, option) for way in ways for option in options if option not in way]

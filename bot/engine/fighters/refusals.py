@@ -1,7 +1,7 @@
 """Names the rule that an illegal move breaks."""
 
 from bot.engine.events import Note
-from bot.engine.fighters.card import Roster
+from bot.engine.fighters.catalogue import Catalogue
 from bot.engine.fighters.choices import possible_counters
 from bot.engine.fighters.combat import counters_in
 from bot.engine.fighters.queries import open_partners, price, traits_of
@@ -12,8 +12,8 @@ from bot.engine.moves import Move, Prompt
 class Objection:
     """Looks at one move, whose arguments may be anything, through the eyes of the asked seat."""
 
-    def __init__(self, roster: Roster, state: FightersState, prompt: Prompt) -> None:
-        self.roster, self.state, self.prompt = roster, state, prompt
+    def __init__(self, state: FightersState, catalogue: Catalogue, prompt: Prompt) -> None:
+        self.state, self.catalogue, self.prompt = state, catalogue, prompt
         self.side = state.sides[prompt.seat]
         self.own = {fighter.label: fighter for fighter in self.side.ring}
 
@@ -38,7 +38,7 @@ class Objection:
         return None
 
     def _to_hand(self, card: str) -> Note | None:
-        if card not in self.roster.characters and card not in self.roster.actions:
+        if card not in self.catalogue.characters and card not in self.catalogue.actions:
             return Note("not-now")
         return None if card in self.side.hand else Note("not-in-hand", {"card": card})
 
@@ -48,7 +48,7 @@ class Objection:
             return Note("not-yours")
         if fighter.frozen:
             return Note("frozen", {"unit": fighter.piece})
-        if fighter.new and not (attacking and traits_of(self.roster, fighter).rush):
+        if fighter.new and not (attacking and traits_of(self.catalogue, fighter).rush):
             return Note("new", {"unit": fighter.piece})
         return None
 
@@ -60,8 +60,8 @@ class Objection:
         return Note("wrong-target" if is_offered else "no-target", {"card": card})
 
     def _to_play(self, card: str) -> Note:
-        if action := self.roster.actions.get(card):
-            unpaid = self._to_paying(price(self.roster, self.side, action))
+        if action := self.catalogue.actions.get(card):
+            unpaid = self._to_paying(price(self.catalogue, self.side, action))
             return unpaid or self._to_targets("play", card, card)
         if self.state.has_played:
             return Note("one-character")
@@ -70,7 +70,7 @@ class Objection:
         return self._to_targets("play", card, card)
 
     def _to_use(self, fighter: Fighter) -> Note:
-        ability = self.roster.abilities["use"].get(fighter.card)
+        ability = self.catalogue.abilities["use"].get(fighter.card)
         if ability is None:
             return Note("no-ability", {"unit": fighter.piece})
         if fighter.has_unfrozen:
@@ -85,7 +85,7 @@ class Objection:
         if objection := self._to_acting(host[0]):
             return objection
         fighter = self.own[host[0]]
-        if card in open_partners(self.roster, fighter):
+        if card in open_partners(self.catalogue, fighter):
             return None
         code = "partner-used" if card in fighter.backups else "not-partners"
         return Note(code, {"card": card, "unit": fighter.piece})
@@ -95,7 +95,7 @@ class Objection:
         for label in labels:
             if objection := self._to_acting(label, attacking=True):
                 return objection
-            if traits_of(self.roster, self.own[label]).guard:
+            if traits_of(self.catalogue, self.own[label]).guard:
                 return Note("guard", {"unit": self.own[label].piece})
             if label in busy:
                 return Note("attacks-once", {"unit": self.own[label].piece})
@@ -109,8 +109,8 @@ class Objection:
             return self._to_counter(*move.args[:2]) if move.args else None
         if move.verb not in ("pass", "defend"):
             return Note("counters-only")
-        for fighter, _ in possible_counters(self.roster, self.state):
-            if traits_of(self.roster, fighter).eager:
+        for fighter, _ in possible_counters(self.state, self.catalogue):
+            if traits_of(self.catalogue, fighter).eager:
                 return Note("eager", {"unit": fighter.piece})
         return Note("unfinished" if self.state.steps else "no-counters")
 
@@ -118,12 +118,12 @@ class Objection:
         if objection := self._to_acting(label):
             return objection
         fighter, paired = self.own[label], counters_in(self.state.steps)
-        if traits_of(self.roster, fighter).reckless:
+        if traits_of(self.catalogue, fighter).reckless:
             return Note("reckless", {"unit": fighter.piece})
         if label in paired.values() or attacker in paired:
             return Note("one-on-one")
         if all(labels[0] != attacker for labels in self.state.attacks):
             return Note("not-attacking")
         (leader,) = self.state.present((attacker,))
-        limit = traits_of(self.roster, leader).elusive
+        limit = traits_of(self.catalogue, leader).elusive
         return Note("elusive", {"unit": leader.piece, "bp": limit}) if 0 < limit <= fighter.bp else None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from bot.engine.events import piece
 from bot.engine.state import SEAT_LETTERS, State
 
-DECK_SIZE, MAX_COPIES, OPENING_HAND = 50, 3, 5
+DECK_SIZE, COPIES, OPENING_HAND = 50, 3, 5
 STARTING_HP = 3000
 RING_SIZE = 3
 BACKUP_BP = 300

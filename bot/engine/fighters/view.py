@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from bot.engine.events import Note
-from bot.engine.fighters.card import Roster
+from bot.engine.fighters.catalogue import Catalogue
 from bot.engine.fighters.choices import possible_counters
 from bot.engine.fighters.combat import counters_in, declare, fight, total_bp
-from bot.engine.fighters.effects import Bout
 from bot.engine.fighters.queries import open_partners, traits_of
+from bot.engine.fighters.resolver import Resolver
 from bot.engine.fighters.state import Fighter, FightersState, Side
 from bot.engine.moves import Move
 from bot.engine.state import View, common_view
@@ -23,8 +23,8 @@ Advice = tuple[list[Note], list[Note]]
 class SideView:
     hp: int
     sp: int
-    hand: int
-    deck: int
+    hand_size: int
+    deck_size: int
     ring: tuple[Fighter, ...]
 
     @classmethod
@@ -39,10 +39,10 @@ class FightersView(View):
     attacks: tuple[tuple[str, ...], ...]
 
 
-def view_of(roster: Roster, state: FightersState, seat: int | None) -> FightersView:
+def view_of(state: FightersState, catalogue: Catalogue, seat: int | None) -> FightersView:
     asked = state.turn_seat if state.phase == "main" else 1 - state.turn_seat
     is_asked = seat == asked and state.outcome is None
-    notes, warnings = _advise(roster, state) if is_asked else ([], [])
+    notes, warnings = _advise(state, catalogue) if is_asked else ([], [])
     return FightersView(
         **common_view(state, state.sides, seat, is_asked=is_asked),
         trashes=tuple(tuple(side.trash) for side in state.sides),
@@ -53,31 +53,31 @@ def view_of(roster: Roster, state: FightersState, seat: int | None) -> FightersV
     )
 
 
-def _advise(roster: Roster, state: FightersState) -> Advice:
-    rehearsal = Bout(roster, state.clone(), [])
+def _advise(state: FightersState, catalogue: Catalogue) -> Advice:
+    rehearsal = Resolver(state.clone(), catalogue, [])
     rehearsal.state.steps = []
     if state.phase == "counter":
         return _advise_defender(rehearsal, counters_in(state.steps))
     if state.steps:
         return _advise_attacker(rehearsal, state.steps)
-    return _main_phase_notes(roster, state), []
+    return _main_phase_notes(state, catalogue), []
 
 
-def _main_phase_notes(roster: Roster, state: FightersState) -> list[Note]:
+def _main_phase_notes(state: FightersState, catalogue: Catalogue) -> list[Note]:
     own, enemy = state.sides[state.turn_seat], state.sides[1 - state.turn_seat]
     notes = [
         Note("partners", {"unit": fighter.piece, "cards": partners})
         for fighter in own.ring
-        if (partners := open_partners(roster, fighter))
+        if (partners := open_partners(catalogue, fighter))
     ]
-    if (threat := _threat(roster, enemy)) >= own.hp:
+    if (threat := _threat(catalogue, enemy)) >= own.hp:
         notes.append(Note("threat", {"bp": threat}))
     if not own.deck:
         notes.append(Note("last-turn"))
     return notes
 
 
-def _advise_defender(rehearsal: Bout, counters: dict[str, str]) -> Advice:
+def _advise_defender(rehearsal: Resolver, counters: dict[str, str]) -> Advice:
     fight(rehearsal, counters)
     notes = [Note(event.code, event.values) for event in rehearsal.events if event.code in _FORECAST]
     if rehearsal.state.sides[1 - rehearsal.state.turn_seat].hp:
@@ -86,20 +86,20 @@ def _advise_defender(rehearsal: Bout, counters: dict[str, str]) -> Advice:
     return (notes, [Note("fatal")]) if counters else ([*notes, Note("fatal")], [])
 
 
-def _advise_attacker(rehearsal: Bout, steps: list[Move]) -> Advice:
-    roster, state, seat = rehearsal.roster, rehearsal.state, rehearsal.state.turn_seat
+def _advise_attacker(rehearsal: Resolver, steps: list[Move]) -> Advice:
+    state, catalogue, seat = rehearsal.state, rehearsal.catalogue, rehearsal.state.turn_seat
     own, enemy = state.sides[seat], state.sides[1 - seat]
     declare(rehearsal, steps)
     notes = [Note(event.code, event.values) for event in rehearsal.events if event.code == "united"]
-    counters = list(dict.fromkeys(fighter.piece for fighter, _ in possible_counters(roster, state)))
+    counters = list(dict.fromkeys(fighter.piece for fighter, _ in possible_counters(state, catalogue)))
     fight(rehearsal, {})
     notes.append(Note("if-unopposed", {"seat": 1 - seat, "hp": enemy.hp}))
     notes.append(Note("may-counter", {"units": counters}) if counters else Note("none-can-counter"))
-    is_guarded = any(not (each.frozen or traits_of(roster, each).reckless) for each in own.ring)
-    if enemy.hp and not is_guarded and (threat := _threat(roster, enemy)) >= own.hp:
+    is_guarded = any(not (each.frozen or traits_of(catalogue, each).reckless) for each in own.ring)
+    if enemy.hp and not is_guarded and (threat := _threat(catalogue, enemy)) >= own.hp:
         return notes, [Note("wide-open", {"bp": threat, "hp": own.hp})]
     return notes, []
 
 
-def _threat(roster: Roster, side: Side) -> int:
-    return total_bp([fighter for fighter in side.ring if not traits_of(roster, fighter).guard])
+def _threat(catalogue: Catalogue, side: Side) -> int:
+    return total_bp([fighter for fighter in side.ring if not traits_of(catalogue, fighter).guard])

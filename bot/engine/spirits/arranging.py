@@ -8,30 +8,30 @@ from collections.abc import Container, Sequence
 from functools import lru_cache
 
 from bot.engine.moves import Move
-from bot.engine.spirits.book import Book
+from bot.engine.spirits.catalogue import Catalogue
 from bot.engine.spirits.payment import collect, spare_cores
-from bot.engine.spirits.referee import Referee
+from bot.engine.spirits.resolver import Resolver
 from bot.engine.spirits.state import Side
 
 DONE = Move("done")
 
 
-def arranging_moves(book: Book, side: Side, steps: Sequence[Move] = ()) -> list[Move]:
+def arranging_moves(catalogue: Catalogue, side: Side, steps: Sequence[Move] = ()) -> list[Move]:
     fixed: Container[str] = ()
     if steps:
         side = side.clone()
-        fixed = rearrange(book, side, steps)
-    spare = spare_cores(book, side, fixed)
+        fixed = rearrange(catalogue, side, steps)
+    spare = spare_cores(catalogue, side, fixed)
     moves: list[Move] = []
     for unit in side.field:
-        form = book.form(unit)
+        form = catalogue.form(unit)
         if unit.label not in fixed:
             most = min(unit.cores + spare - form.spare, form.levels[-1])
             moves += _core_moves(unit.label, unit.cores, form.levels, most, side.reserve > 0)
         elif side.reserve:
             moves += _core_moves(unit.label, unit.cores, (), -1, True)
         if form.is_brave:
-            moves += [Move("combine", (unit.label, host.label)) for host in book.hosts(side, unit.card)]
+            moves += [Move("combine", (unit.label, host.label)) for host in catalogue.hosts(side, unit.card)]
         elif unit.brave and Move("combine", (unit.brave_label, unit.label)) not in steps:
             moves.append(Move("separate", (unit.brave_label,)))
     return moves
@@ -47,7 +47,7 @@ def _core_moves(
     return tuple(Move("cores", (label, str(count))) for count in sorted(counts - {cores}, reverse=True))
 
 
-def rearrange(book: Book, side: Side, steps: Sequence[Move]) -> set[str]:
+def rearrange(catalogue: Catalogue, side: Side, steps: Sequence[Move]) -> set[str]:
     """Returns the cards whose cores were chosen. Depletion is left to the caller, for when all is done."""
     fixed: set[str] = set()
     for verb, args in steps:
@@ -55,7 +55,7 @@ def rearrange(book: Book, side: Side, steps: Sequence[Move]) -> set[str]:
             unit, count = side[args[0]], int(args[1])
             fixed.add(unit.label)
             side.reserve += unit.cores
-            collect(book, side, count, fixed)
+            collect(catalogue, side, count, fixed)
             unit.cores = count
         elif verb == "combine":
             brave, host = side[args[0]], side[args[1]]
@@ -65,24 +65,24 @@ def rearrange(book: Book, side: Side, steps: Sequence[Move]) -> set[str]:
             host.exhausted |= brave.exhausted
         else:
             brave = next(unit for unit in side.field if unit.brave_label == args[0]).detach_brave()
-            brave.cores = min(book.form(brave).levels[0], spare_cores(book, side, fixed))
-            collect(book, side, brave.cores, fixed)
+            brave.cores = min(catalogue.form(brave).levels[0], spare_cores(catalogue, side, fixed))
+            collect(catalogue, side, brave.cores, fixed)
             side.field.append(brave)
     return fixed
 
 
-def finish_arranging(ref: Referee, seat: int) -> None:
-    side = ref.state.sides[seat]
+def finish_arranging(resolver: Resolver, seat: int) -> None:
+    side = resolver.state.sides[seat]
     before = {unit.label: unit.clone() for unit in side.field}
-    rearrange(ref.book, side, ref.state.steps)
-    ref.state.arranged = True
+    rearrange(resolver.catalogue, side, resolver.state.steps)
+    resolver.state.arranged = True
     for unit in side.field:
         old = before.get(unit.label)
         if old is None:
-            ref.tell("separated", unit=unit.piece)
+            resolver.tell("separated", unit=unit.piece)
         elif unit.brave and unit.brave_label != old.brave_label:
-            ref.tell("combined", seat=seat, card=unit.brave, unit=unit.piece)
-        level = ref.book.form(unit).level
+            resolver.tell("combined", seat=seat, card=unit.brave, unit=unit.piece)
+        level = resolver.catalogue.form(unit).level
         if level and (old is None or old.cores != unit.cores):
-            ref.tell("cores", unit=unit.piece, count=unit.cores, level=level)
-    ref.deplete(seat)
+            resolver.tell("cores", unit=unit.piece, count=unit.cores, level=level)
+    resolver.deplete(seat)

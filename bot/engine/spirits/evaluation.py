@@ -1,6 +1,6 @@
 """How well a match stands, for the computer's search."""
 
-from bot.engine.spirits.book import Book
+from bot.engine.spirits.catalogue import Catalogue
 from bot.engine.spirits.state import Side, SpiritsState, Unit
 
 _LIFE = (-1.2, 0.0, 0.42, 0.72, 0.95, 1.14)
@@ -19,25 +19,27 @@ _FINISHING = 0.4
 _MOST_GUARDS = 6
 
 
-def evaluate(book: Book, state: SpiritsState, seat: int) -> float:
+def evaluate(state: SpiritsState, catalogue: Catalogue, seat: int) -> float:
     mover, waiter = state.sides[state.turn_seat], state.sides[1 - state.turn_seat]
-    ready = book.ready_spirits(mover)
-    guards = len(book.ready_spirits(waiter))
+    ready = catalogue.ready_spirits(mover)
+    guards = len(catalogue.ready_spirits(waiter))
     attackers = [] if state.turn == 1 or state.ceasefire or state.phase == "end" else ready[:]
-    lead = _worth(book, mover) - _worth(book, waiter)
+    lead = _worth(catalogue, mover) - _worth(catalogue, waiter)
     if state.battle and (attacker := state.find(state.battle.attacker)):
         if blocker := state.find(state.battle.blocker):
-            attack, block = book.bp(state, attacker), book.bp(state, blocker)
-            lead += (attack >= block) * _unit_worth(book, blocker)
-            lead -= (attack <= block) * _unit_worth(book, attacker)
+            attack, block = catalogue.bp(state, attacker), catalogue.bp(state, blocker)
+            lead += (attack >= block) * _unit_worth(catalogue, blocker)
+            lead -= (attack <= block) * _unit_worth(catalogue, attacker)
         elif not state.battle.blocker and not state.battle.shielded:
             attackers.append(attacker)
-    damage = _damage(book, attackers, guards)
+    damage = _damage(catalogue, attackers, guards)
     lead += _THREAT * _cost_of(damage, waiter.life)
     if damage >= waiter.life:
         lead += _FINISHING * max(_MOST_GUARDS - guards, 1)
     else:
-        reply = _damage(book, [unit for unit in waiter.field if book.form(unit).is_spirit], len(ready))
+        reply = _damage(
+            catalogue, [unit for unit in waiter.field if catalogue.form(unit).is_spirit], len(ready)
+        )
         lead -= _THREAT * _cost_of(reply, mover.life) + _EXPOSED * (reply + 1 >= mover.life and reply > 0)
     return lead if seat == state.turn_seat else -lead
 
@@ -50,21 +52,21 @@ def _cost_of(damage: int, life: int) -> float:
     return _life_worth(life) - _life_worth(life - damage) if damage else 0.0
 
 
-def _damage(book: Book, attackers: list[Unit], guards: int) -> int:
+def _damage(catalogue: Catalogue, attackers: list[Unit], guards: int) -> int:
     """What an all-out attack takes from a player who blocks those with the most symbols."""
     if len(attackers) <= guards:
         return 0
-    return sum(sorted([len(book.form(unit).symbols) for unit in attackers], reverse=True)[guards:])
+    return sum(sorted([len(catalogue.form(unit).symbols) for unit in attackers], reverse=True)[guards:])
 
 
-def _worth(book: Book, side: Side) -> float:
+def _worth(catalogue: Catalogue, side: Side) -> float:
     held = len(side.hand) + len(side.opened)
     worth = _life_worth(side.life) + _CARD * (held - max(held - _FULL_HAND, 0) / 2)
     cores = side.reserve + side.spent
     for unit in side.field:
         cores += unit.cores
         if not unit.destroyed:
-            worth += _unit_worth(book, unit)
+            worth += _unit_worth(catalogue, unit)
     if side.burst:
         worth += _SET_BURST
     if len(side.deck) < 8:
@@ -73,8 +75,8 @@ def _worth(book: Book, side: Side) -> float:
     return worth + _CORE * cores - 0.004 * side.spent
 
 
-def _unit_worth(book: Book, unit: Unit) -> float:
-    form = book.form(unit)
+def _unit_worth(catalogue: Catalogue, unit: Unit) -> float:
+    form = catalogue.form(unit)
     abilities = len(form.traits) + len(form.effects) - ("summon" in form.effects)
     worth = 0.09 + 0.08 * len(form.symbols) + 0.015 * form.cost + form.bp / 50_000 + 0.025 * abilities
     return worth + 0.12 if unit.brave else worth

@@ -2,9 +2,9 @@
 
 from bot.engine.moves import Move, Prompt
 from bot.engine.spirits import acts, axis, battle, burst, player_verbs, playing, turn
-from bot.engine.spirits.book import Book
+from bot.engine.spirits.catalogue import Catalogue
 from bot.engine.spirits.payment import Bill, payment_moves
-from bot.engine.spirits.referee import END, PASS, Referee
+from bot.engine.spirits.resolver import END, PASS, Resolver
 from bot.engine.spirits.state import SpiritsState
 
 TASKS = acts.TASKS | axis.TASKS | battle.TASKS | burst.TASKS | playing.TASKS | turn.TASKS
@@ -22,34 +22,34 @@ _STEP_VERBS = frozenset({"play", "take", "cores", "combine", "separate"})
 _BILLS = {"keep": axis.keeping_bill, "burst-cost": burst.cost_bill, "burst-summon": burst.summon_bill}
 
 
-def open_bill(book: Book, state: SpiritsState) -> Bill | None:
+def open_bill(state: SpiritsState, catalogue: Catalogue) -> Bill | None:
     """What the seat being asked is paying for, if anything."""
     frame = state.stack[-1]
     if state.steps and state.steps[0].verb == "play":
-        return playing.bill_for(book, state, frame.seat, state.steps[0])
-    return _BILLS[frame.kind](book, state, frame) if frame.kind in _BILLS else None
+        return playing.bill_for(state, catalogue, frame.seat, state.steps[0])
+    return _BILLS[frame.kind](state, catalogue, frame) if frame.kind in _BILLS else None
 
 
-def ask(book: Book, state: SpiritsState) -> Prompt:
+def ask(state: SpiritsState, catalogue: Catalogue) -> Prompt:
     frame = state.stack[-1]
-    if state.steps and (bill := open_bill(book, state)):
-        kind, moves = "pay", payment_moves(book, state, bill)
+    if state.steps and (bill := open_bill(state, catalogue)):
+        kind, moves = "pay", payment_moves(state, catalogue, bill)
     else:
         kind, moves = (
             "arrange" if state.steps else frame.kind,
-            QUESTIONS[frame.kind].moves(book, state, frame),
+            QUESTIONS[frame.kind].moves(state, catalogue, frame),
         )
     return state.ask(frame.seat, kind, moves, moves[-1] if moves[-1] in (PASS, END) else moves[0])
 
 
-def answer(ref: Referee, move: Move) -> None:
-    state = ref.state
+def answer(resolver: Resolver, move: Move) -> None:
+    state = resolver.state
     if move.verb in _STEP_VERBS:
         state.steps.append(move)
         return
     frame = state.stack.pop()
-    QUESTIONS[frame.kind].answer(ref, frame, move)
+    QUESTIONS[frame.kind].answer(resolver, frame, move)
     state.steps = []
     stack = state.stack
     while state.outcome is None and (task := TASKS.get(stack[-1].kind)):
-        task(ref, stack.pop())
+        task(resolver, stack.pop())

@@ -3,14 +3,14 @@
 from bot.engine.events import Note
 from bot.engine.moves import Prompt
 from bot.engine.spirits.arranging import rearrange
-from bot.engine.spirits.book import Book
 from bot.engine.spirits.burst import ACTIVATE, INSIST, burst_of
+from bot.engine.spirits.catalogue import Catalogue
 from bot.engine.spirits.payment import Bill, taken_from, withdraw
 from bot.engine.spirits.state import Side, SpiritsState
 
 
 def advise(
-    book: Book, state: SpiritsState, prompt: Prompt, bill: Bill | None
+    state: SpiritsState, catalogue: Catalogue, prompt: Prompt, bill: Bill | None
 ) -> tuple[list[Note], list[Note]]:
     """Returns notes and warnings."""
     side = state.sides[prompt.seat]
@@ -18,43 +18,45 @@ def advise(
         after = side.clone()
         notes = []
         if bill is None:
-            rearrange(book, after, state.steps)
+            rearrange(catalogue, after, state.steps)
         elif prompt.moves[0].verb == "pay":
-            withdraw(book, state, after, bill.cost + int(prompt.moves[0].args[0]))
+            withdraw(state, catalogue, after, bill.cost + int(prompt.moves[0].args[0]))
         else:
-            withdraw(book, state, after, len(taken_from(state)))
+            withdraw(state, catalogue, after, len(taken_from(state)))
             notes.append(Note("short", {"card": bill.card, "count": bill.cost + bill.placings[0]}))
-        depleted = [unit for unit in after.field if not book.form(unit).level and not unit.destroyed]
+        depleted = [unit for unit in after.field if not catalogue.form(unit).level and not unit.destroyed]
         warnings = [Note("will-deplete", {"unit": unit.piece}) for unit in depleted]
-        return notes + _core_changes(book, side, after), warnings
+        return notes + _core_changes(catalogue, side, after), warnings
     if prompt.kind == "burst":
-        return _burst_outlook(book, side, prompt), []
+        return _burst_outlook(catalogue, side, prompt), []
     if prompt.kind in ("flash", "block"):
-        return _battle_outlook(book, state), []
+        return _battle_outlook(state, catalogue), []
     if prompt.kind == "main" and not side.deck:
         return [Note("deck-empty")], []
     return [], []
 
 
-def _core_changes(book: Book, before: Side, after: Side) -> list[Note]:
+def _core_changes(catalogue: Catalogue, before: Side, after: Side) -> list[Note]:
     notes = []
     if before.reserve != after.reserve:
         notes.append(Note("reserve", {"now": before.reserve, "left": after.reserve}))
     for unit in after.field:
-        old, level = before.find(unit.label), book.form(unit).level
+        old, level = before.find(unit.label), catalogue.form(unit).level
         if level and (old is None or old.cores != unit.cores):
             now = old.cores if old else 0
             notes.append(Note("cores", {"unit": unit.piece, "now": now, "left": unit.cores, "level": level}))
     return notes
 
 
-def _burst_outlook(book: Book, side: Side, prompt: Prompt) -> list[Note]:
+def _burst_outlook(catalogue: Catalogue, side: Side, prompt: Prompt) -> list[Note]:
     if INSIST in prompt.moves:
-        return [Note("burst-futile", {"card": side.burst, "life": burst_of(book, side.burst).max_life or 0})]
+        return [
+            Note("burst-futile", {"card": side.burst, "life": burst_of(catalogue, side.burst).max_life or 0})
+        ]
     return [Note("burst-met" if ACTIVATE in prompt.moves else "burst-unmet", {"card": side.burst})]
 
 
-def _battle_outlook(book: Book, state: SpiritsState) -> list[Note]:
+def _battle_outlook(state: SpiritsState, catalogue: Catalogue) -> list[Note]:
     """As things stand, if nobody does anything more."""
     battle = state.battle
     attacker = state.find(battle.attacker) if battle else None
@@ -63,11 +65,11 @@ def _battle_outlook(book: Book, state: SpiritsState) -> list[Note]:
     if not battle.blocker:
         defender = 1 - state.turn_seat
         life = state.sides[defender].life
-        left = life if battle.shielded else max(life - len(book.form(attacker).symbols), 0)
+        left = life if battle.shielded else max(life - len(catalogue.form(attacker).symbols), 0)
         return [Note("if-unblocked", {"seat": defender, "now": life, "left": left})]
     blocker = state.find(battle.blocker)
     if blocker is None:
         return []
-    lowest = min(book.bp(state, attacker), book.bp(state, blocker))
-    losers = [unit.piece for unit in (attacker, blocker) if book.bp(state, unit) == lowest]
+    lowest = min(catalogue.bp(state, attacker), catalogue.bp(state, blocker))
+    losers = [unit.piece for unit in (attacker, blocker) if catalogue.bp(state, unit) == lowest]
     return [Note("will-lose", {"units": losers})]

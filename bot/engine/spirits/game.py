@@ -14,13 +14,13 @@ from bot.engine.game import Game
 from bot.engine.moves import Move, Prompt, Verb
 from bot.engine.sketch import Sketch
 from bot.engine.spirits import flow
-from bot.engine.spirits.book import Book
 from bot.engine.spirits.card import SpiritsCard
+from bot.engine.spirits.catalogue import Catalogue
 from bot.engine.spirits.evaluation import evaluate
 from bot.engine.spirits.position import read_position
-from bot.engine.spirits.referee import Referee
 from bot.engine.spirits.refusals import why_not
-from bot.engine.spirits.state import STARTING_HAND, Side, SpiritsState
+from bot.engine.spirits.resolver import Resolver
+from bot.engine.spirits.state import OPENING_HAND, Side, SpiritsState
 from bot.engine.spirits.turn import begin_turn
 from bot.engine.spirits.view import SpiritsView, view_of
 
@@ -61,11 +61,11 @@ class Spirits(Game[SpiritsState, SpiritsView, SpiritsCard]):
     state_adapter = TypeAdapter(SpiritsState)
 
     @cached_property
-    def book(self) -> Book:
-        return Book(self.cards)
+    def catalogue(self) -> Catalogue:
+        return Catalogue(self.cards)
 
     def view(self, state: SpiritsState, seat: int | None) -> SpiritsView:
-        return view_of(self.book, state, self.prompt(state), seat)
+        return view_of(state, self.catalogue, self.prompt(state), seat)
 
     def outline(self, state: SpiritsState) -> str:
         """The units, who could still attack, and who blocks. Life, cores, BP and hands do not count."""
@@ -77,7 +77,7 @@ class Spirits(Game[SpiritsState, SpiritsView, SpiritsCard]):
         return " ".join([*units, f">{state.battle.blocker if state.battle else ''}"])
 
     def evaluate(self, state: SpiritsState, seat: int) -> float:
-        return evaluate(self.book, state, seat)
+        return evaluate(state, self.catalogue, seat)
 
     def census(self, state: SpiritsState, seat: int) -> Counter[str]:
         side = state.sides[seat]
@@ -98,28 +98,28 @@ class Spirits(Game[SpiritsState, SpiritsView, SpiritsCard]):
         first = chance.below(2)
         sides = [Side.with_deck(piles.shuffled(deck, chance)) for deck in decks]
         for seat, side in enumerate(sides):
-            piles.draw(side, seat, STARTING_HAND, [])
+            piles.draw(side, seat, OPENING_HAND, [])
         state = SpiritsState(chance, 1, first, "main", [], None, sides, [])
-        begin_turn(Referee(self.book, state, []))
+        begin_turn(Resolver(state, self.catalogue, []))
         return state
 
     def _read_position(self, sketch: Sketch) -> SpiritsState:
-        return read_position(sketch, self.book)
+        return read_position(sketch, self.catalogue)
 
     def _ask(self, state: SpiritsState) -> Prompt:
-        return flow.ask(self.book, state)
+        return flow.ask(state, self.catalogue)
 
     def _play(self, state: SpiritsState, prompt: Prompt, move: Move, events: list[Event]) -> None:
-        flow.answer(Referee(self.book, state, events), move)
+        flow.answer(Resolver(state, self.catalogue, events), move)
 
     def _why_not(self, state: SpiritsState, prompt: Prompt, move: Move) -> Note | None:
-        return why_not(self.book, state, prompt, move)
+        return why_not(state, self.catalogue, prompt, move)
 
     def _guess_secrets(self, state: SpiritsState, seat: int) -> None:
         enemy = state.sides[1 - seat]
         shown = [*enemy.trash, *(unit.card for unit in enemy.field)]
-        pool = self.book.likely_cards(frozenset(self.cards[card].colour for card in shown))
+        pool = self.catalogue.likely_cards(frozenset(self.cards[card].colour for card in shown))
         piles.redeal_piles(state.sides[seat], enemy, pool, state.chance)
         if enemy.burst and not enemy.declared and state.outcome is None:
-            bursts = [card for card in pool if card in self.book.bursts] or sorted(self.book.bursts)
+            bursts = [card for card in pool if card in self.catalogue.bursts] or sorted(self.catalogue.bursts)
             enemy.burst = bursts[state.chance.below(len(bursts))]

@@ -7,9 +7,9 @@ depletes a Spirit. Only a `take` step, which names where one core comes from, ca
 from collections.abc import Container
 from typing import NamedTuple
 
-from bot.engine.moves import Move
-from bot.engine.spirits.book import Book
-from bot.engine.spirits.referee import Referee, move_of
+from bot.engine.moves import Move, offer
+from bot.engine.spirits.catalogue import Catalogue
+from bot.engine.spirits.resolver import Resolver
 from bot.engine.spirits.state import Side, SpiritsState, Unit
 
 
@@ -23,17 +23,17 @@ class Bill(NamedTuple):
     """The Spirit that a Brave is summoned onto, which must outlast the payment."""
 
 
-def spare_cores(book: Book, side: Side, fixed: Container[str] = ()) -> int:
+def spare_cores(catalogue: Catalogue, side: Side, fixed: Container[str] = ()) -> int:
     """The cores that can be found without depleting anything or touching the `fixed` cards."""
     cores = side.reserve
     for unit in side.field:
         if unit.label not in fixed:
-            cores += book.form(unit).spare
+            cores += catalogue.form(unit).spare
     return cores
 
 
 def collect(
-    book: Book, side: Side, count: int, fixed: Container[str] = (), busy: Container[str] = ()
+    catalogue: Catalogue, side: Side, count: int, fixed: Container[str] = (), busy: Container[str] = ()
 ) -> None:
     """Removes spare cores: the reserve's, then those missed least, and last those that `busy` cards need."""
     side.reserve -= count
@@ -41,16 +41,16 @@ def collect(
         return
 
     def loss(unit: Unit) -> tuple[bool, bool, int]:
-        now, then = book.form(unit), book.form_with(unit, unit.cores - 1)
+        now, then = catalogue.form(unit), catalogue.form_with(unit, unit.cores - 1)
         return then.level < now.level, unit.label in busy, now.bp - then.bp
 
     while side.reserve < 0:
-        donors = [unit for unit in side.field if book.form(unit).spare and unit.label not in fixed]
+        donors = [unit for unit in side.field if catalogue.form(unit).spare and unit.label not in fixed]
         min(donors, key=loss).cores -= 1
         side.reserve += 1
 
 
-def payment_moves(book: Book, state: SpiritsState, bill: Bill) -> list[Move]:
+def payment_moves(state: SpiritsState, catalogue: Catalogue, bill: Bill) -> list[Move]:
     """The proposal comes first: the highest level that needs nothing more from other cards."""
     side = state.sides[bill.seat]
     taken = taken_from(state)
@@ -59,7 +59,7 @@ def payment_moves(book: Book, state: SpiritsState, bill: Bill) -> list[Move]:
     donors = []
     for unit in side.field:
         gone = taken.count(unit.label)
-        can_spare = book.form(unit).spare
+        can_spare = catalogue.form(unit).spare
         total += unit.cores if unit.label != bill.host else can_spare
         if can_spare > gone:
             spare += can_spare - gone
@@ -67,16 +67,16 @@ def payment_moves(book: Book, state: SpiritsState, bill: Bill) -> list[Move]:
             donors.append(unit)
     possible = [cores for cores in bill.placings if bill.cost + cores <= total]
     payable = [cores for cores in possible if len(taken) <= bill.cost + cores <= spare]
-    levels = book.cards[bill.card].levels
+    levels = catalogue.cards[bill.card].levels
     easy = [cores for cores in payable if bill.cost + cores <= at_hand and cores in levels]
     if easy:
         payable.remove(easy[-1])
         payable.insert(0, easy[-1])
-    moves = [move_of("pay", str(cores)) for cores in payable]
+    moves = [offer("pay", str(cores)) for cores in payable]
     if len(taken) < bill.cost + possible[-1]:
         # A timeout takes from the first, so the cheapest card is the one to be depleted.
-        donors.sort(key=lambda unit: book.form(unit).cost)
-        moves += [move_of("take", unit.label) for unit in donors]
+        donors.sort(key=lambda unit: catalogue.form(unit).cost)
+        moves += [offer("take", unit.label) for unit in donors]
     return moves
 
 
@@ -84,21 +84,21 @@ def taken_from(state: SpiritsState) -> list[str]:
     return [step.args[0] for step in state.steps if step.verb == "take"]
 
 
-def withdraw(book: Book, state: SpiritsState, side: Side, count: int) -> None:
+def withdraw(state: SpiritsState, catalogue: Catalogue, side: Side, count: int) -> None:
     """Removes the cores of a payment from `side`, which may be a copy made for a forecast."""
     taken = taken_from(state)
     for label in taken:
         side[label].cores -= 1
     busy = (state.battle.attacker, state.battle.blocker) if state.battle else ()
-    collect(book, side, count - len(taken), busy=busy)
+    collect(catalogue, side, count - len(taken), busy=busy)
 
 
-def pay(ref: Referee, bill: Bill, move: Move) -> int:
+def pay(resolver: Resolver, bill: Bill, move: Move) -> int:
     """Returns the cores that are to go on the card."""
-    side = ref.state.sides[bill.seat]
+    side = resolver.state.sides[bill.seat]
     placed = int(move.args[0])
-    withdraw(ref.book, ref.state, side, bill.cost + placed)
+    withdraw(resolver.state, resolver.catalogue, side, bill.cost + placed)
     side.spent += bill.cost
-    if taken_from(ref.state):
-        ref.deplete(bill.seat)
+    if taken_from(resolver.state):
+        resolver.deplete(bill.seat)
     return placed

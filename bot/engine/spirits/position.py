@@ -10,22 +10,22 @@ the reserve to 0.
 
 from bot.engine.chance import Chance
 from bot.engine.sketch import Sketch, SketchError
-from bot.engine.spirits.book import Book
+from bot.engine.spirits.catalogue import Catalogue
 from bot.engine.spirits.state import STARTING_LIFE, Frame, Side, SpiritsState, Unit
 from bot.engine.state import SEAT_LETTERS
 
 
-def read_position(sketch: Sketch, book: Book) -> SpiritsState:
+def read_position(sketch: Sketch, catalogue: Catalogue) -> SpiritsState:
     seat = sketch.seat("seat")
-    sides = [_read_side(sketch, book, 0), _read_side(sketch, book, 1)]
+    sides = [_read_side(sketch, catalogue, 0), _read_side(sketch, catalogue, 1)]
     turn = sketch.number("turn", 3)
     return SpiritsState(Chance.from_seed(0), turn, seat, "main", [], None, sides, [Frame("main", seat)])
 
 
-def _read_side(sketch: Sketch, book: Book, seat: int) -> Side:
+def _read_side(sketch: Sketch, catalogue: Catalogue, seat: int) -> Side:
     who = SEAT_LETTERS[seat]
     side = Side.with_deck(
-        sketch.deck(f"{who} deck", filler=min(book.cards.values(), key=lambda c: c.cost).id)
+        sketch.deck(f"{who} deck", filler=min(catalogue.cards.values(), key=lambda c: c.cost).id)
     )
     side.hand = sketch.cards(f"{who} hand")
     side.trash = sketch.cards(f"{who} trash")
@@ -34,10 +34,10 @@ def _read_side(sketch: Sketch, book: Book, seat: int) -> Side:
     side.reserve = sketch.number(f"{who} reserve")
     side.spent = sketch.number(f"{who} spent")
     side.burst = sketch.word(f"{who} burst")
-    if side.burst and side.burst not in book.bursts:
+    if side.burst and side.burst not in catalogue.bursts:
         raise SketchError(f"not a card with Burst: {side.burst}")
     for entry in sketch.entries(f"{who} field"):
-        levels = book.cards[entry.card].levels
+        levels = catalogue.cards[entry.card].levels
         if not levels or entry.number("cores", levels[0]) < levels[0]:
             raise SketchError(f"cannot be on the field like that: {entry.card}")
         unit = Unit(side.new_label(seat), entry.card, entry.number("cores", levels[0]))

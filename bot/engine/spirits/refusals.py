@@ -2,13 +2,13 @@
 
 from bot.engine.events import Note
 from bot.engine.moves import Move, Prompt
-from bot.engine.spirits.book import Book
 from bot.engine.spirits.burst import INSIST
+from bot.engine.spirits.catalogue import Catalogue
 from bot.engine.spirits.playing import ALONE, magic_surcharge
 from bot.engine.spirits.state import SpiritsState
 
 
-def why_not(book: Book, state: SpiritsState, prompt: Prompt, move: Move) -> Note | None:
+def why_not(state: SpiritsState, catalogue: Catalogue, prompt: Prompt, move: Move) -> Note | None:
     subject = move.args[0] if move.args else ""
     if any(legal.starts_with(move) for legal in prompt.moves):
         return Note("incomplete")
@@ -19,14 +19,14 @@ def why_not(book: Book, state: SpiritsState, prompt: Prompt, move: Move) -> Note
     if prompt.drafting:
         return Note("unfinished")
     match move.verb:
-        case "play" if subject in book.cards:
-            return _why_not_play(book, state, prompt, move)
-        case "set" if subject in book.cards:
-            return _why_not_set(book, state, prompt, subject)
+        case "play" if subject in catalogue.cards:
+            return _why_not_play(state, catalogue, prompt, move)
+        case "set" if subject in catalogue.cards:
+            return _why_not_set(state, catalogue, prompt, subject)
         case "attack":
-            return _why_not_attack(book, state, prompt, subject)
+            return _why_not_attack(state, catalogue, prompt, subject)
         case "block" if prompt.kind == "block":
-            return _why_not_fight(book, state, prompt.seat, subject) or Note("cannot-block")
+            return _why_not_fight(state, catalogue, prompt.seat, subject) or Note("cannot-block")
         case "block" if prompt.kind == "flash":
             return Note("flash-first")
         case "pass" if prompt.kind == "block":
@@ -42,33 +42,33 @@ def why_not(book: Book, state: SpiritsState, prompt: Prompt, move: Move) -> Note
     return None
 
 
-def _why_not_play(book: Book, state: SpiritsState, prompt: Prompt, move: Move) -> Note | None:
-    side, card = state.sides[prompt.seat], book.cards[move.args[0]]
+def _why_not_play(state: SpiritsState, catalogue: Catalogue, prompt: Prompt, move: Move) -> Note | None:
+    side, card = state.sides[prompt.seat], catalogue.cards[move.args[0]]
     if card.id not in side.hand + side.opened:
         return Note("not-in-hand", {"card": card.id})
     if prompt.kind != "main" and (not card.flash or move.args[1:] == ("main",)):
         return Note("main-only", {"card": card.id})
     if prompt.kind not in ("main", "flash"):
         return Note("no-flash-timing")
-    surcharge = magic_surcharge(book, state, prompt.seat) if card.type == "magic" else 0
+    surcharge = magic_surcharge(state, catalogue, prompt.seat) if card.type == "magic" else 0
     if surcharge is None:
         return Note("magic-limit")
     if card.type == "brave" and move.args[1:] not in ((), (ALONE,)):
-        hosts = [host.label for host in book.hosts(side, card.id)]
+        hosts = [host.label for host in catalogue.hosts(side, card.id)]
         if move.args[1] not in hosts:
             return Note("bad-host")
-    cost = book.reduced_cost(card.id, book.symbols(side)) + surcharge
+    cost = catalogue.reduced_cost(card.id, catalogue.symbols(side)) + surcharge
     placed = card.levels[0] if card.levels else 0
     if cost + placed > side.usable_cores():
         return Note("cost", {"card": card.id, "cost": cost, "placed": placed, "cores": side.usable_cores()})
     return None
 
 
-def _why_not_set(book: Book, state: SpiritsState, prompt: Prompt, card: str) -> Note | None:
+def _why_not_set(state: SpiritsState, catalogue: Catalogue, prompt: Prompt, card: str) -> Note | None:
     side = state.sides[prompt.seat]
     if card not in side.hand:
         return Note("set-open" if card in side.opened else "not-in-hand", {"card": card})
-    if card not in book.bursts:
+    if card not in catalogue.bursts:
         return Note("no-burst", {"card": card})
     if prompt.kind != "main":
         return Note("set-timing")
@@ -83,14 +83,14 @@ def _why_not_arrange(state: SpiritsState, prompt: Prompt, move: Move) -> Note:
     return Note("bad-cores" if move.verb == "cores" else "bad-host")
 
 
-def _why_not_attack(book: Book, state: SpiritsState, prompt: Prompt, label: str) -> Note | None:
+def _why_not_attack(state: SpiritsState, catalogue: Catalogue, prompt: Prompt, label: str) -> Note | None:
     if prompt.kind not in ("main", "attack"):
         return Note("attack-timing")
-    return Note("first-turn") if state.turn == 1 else _why_not_fight(book, state, prompt.seat, label)
+    return Note("first-turn") if state.turn == 1 else _why_not_fight(state, catalogue, prompt.seat, label)
 
 
-def _why_not_fight(book: Book, state: SpiritsState, seat: int, label: str) -> Note | None:
+def _why_not_fight(state: SpiritsState, catalogue: Catalogue, seat: int, label: str) -> Note | None:
     unit = state.sides[seat].find(label)
-    if unit is None or not book.form(unit).is_spirit:
+    if unit is None or not catalogue.form(unit).is_spirit:
         return Note("not-a-spirit")
     return Note("exhausted", {"unit": unit.piece}) if unit.exhausted else None

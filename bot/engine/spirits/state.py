@@ -7,7 +7,7 @@ from bot.engine.state import SEAT_LETTERS, State
 
 STARTING_LIFE = 5
 STARTING_RESERVE = 4
-STARTING_HAND = 4
+OPENING_HAND = 4
 
 
 @dataclass(slots=True)

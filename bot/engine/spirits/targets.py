@@ -1,47 +1,52 @@
 """What an act can reach. Armor and Heavy Armor work here, for Bursts as for any other effect."""
 
-from bot.engine.spirits.book import Book
+from bot.engine.spirits.catalogue import Catalogue
 from bot.engine.spirits.state import Frame, SpiritsState, Unit, seat_of
 from bot.engine.spirits.vocabulary import Act
 
 _NOT_WHILE_DESTROYED = ("destroy", "exhaust", "refresh", "challenge")
 
 
-def act_of(book: Book, frame: Frame) -> Act:
-    return book.scripts[frame.card][frame.part][frame.at]
+def act_of(catalogue: Catalogue, frame: Frame) -> Act:
+    return catalogue.scripts[frame.card][frame.part][frame.at]
 
 
 def players_of(frame: Frame, act: Act) -> tuple[int, ...]:
     return (0, 1) if act.player == "both" else (frame.seat if act.player == "own" else 1 - frame.seat,)
 
 
-def targets(book: Book, state: SpiritsState, frame: Frame, act: Act) -> list[Unit]:
+def targets(state: SpiritsState, catalogue: Catalogue, frame: Frame, act: Act) -> list[Unit]:
     who = act.target.who
     if who in ("this", "that"):
         labels = [frame.label] if who == "this" else dict.fromkeys(cause.label for cause in frame.causes)
         units = [unit for label in labels if (unit := state.find(label))]
     else:
         side = state.sides[frame.seat if who == "own" else 1 - frame.seat]
-        units = [unit for unit in side.field if book.form(unit).is_spirit == (act.target.type == "spirit")]
-    colours, from_brave = _source(book, state, frame)
+        units = [
+            unit for unit in side.field if catalogue.form(unit).is_spirit == (act.target.type == "spirit")
+        ]
+    colours, from_brave = _source(state, catalogue, frame)
     return [
         unit
         for unit in units
-        if _fits(book, state, unit, act)
-        and (seat_of(unit.label) == frame.seat or not book.is_protected(unit, colours, from_brave=from_brave))
+        if _fits(state, catalogue, unit, act)
+        and (
+            seat_of(unit.label) == frame.seat
+            or not catalogue.is_protected(unit, colours, from_brave=from_brave)
+        )
     ]
 
 
-def _source(book: Book, state: SpiritsState, frame: Frame) -> tuple[frozenset[str], bool]:
+def _source(state: SpiritsState, catalogue: Catalogue, frame: Frame) -> tuple[frozenset[str], bool]:
     """The colours of an effect, and whether it is a Brave's effect rather than a Spirit's."""
-    card = book.cards[frame.card]
+    card = catalogue.cards[frame.card]
     if card.type == "brave" and (frame.part == "burst" or card.effects[int(frame.part)].when == "summon"):
         return frozenset(card.colours), True
     unit = state.find(frame.label)
-    return book.form(unit).colours if unit else frozenset(card.colours), False
+    return catalogue.form(unit).colours if unit else frozenset(card.colours), False
 
 
-def _fits(book: Book, state: SpiritsState, unit: Unit, act: Act) -> bool:
+def _fits(state: SpiritsState, catalogue: Catalogue, unit: Unit, act: Act) -> bool:
     target = act.target
     if unit.destroyed and act.verb in _NOT_WHILE_DESTROYED:
         return False
@@ -49,24 +54,24 @@ def _fits(book: Book, state: SpiritsState, unit: Unit, act: Act) -> bool:
         return False
     if act.verb == "exhaust" and unit.exhausted:
         return False
-    if target.max_cost is not None and book.form(unit).cost > target.max_cost:
+    if target.max_cost is not None and catalogue.form(unit).cost > target.max_cost:
         return False
-    return target.max_bp is None or book.bp(state, unit) <= target.max_bp
+    return target.max_bp is None or catalogue.bp(state, unit) <= target.max_bp
 
 
-def recoverable(book: Book, state: SpiritsState, frame: Frame, act: Act) -> list[str]:
+def recoverable(state: SpiritsState, catalogue: Catalogue, frame: Frame, act: Act) -> list[str]:
     trash = dict.fromkeys(state.sides[frame.seat].trash)
     if act.that:
         return [card for card in trash if any(cause.card == card for cause in frame.causes)]
-    return [card for card in trash if book.cards[card].type == act.type]
+    return [card for card in trash if catalogue.cards[card].type == act.type]
 
 
-def is_possible(book: Book, state: SpiritsState, frame: Frame, act: Act) -> bool:
+def is_possible(state: SpiritsState, catalogue: Catalogue, frame: Frame, act: Act) -> bool:
     """Whether an act could be done in full, as far as both players can see."""
     own = state.sides[frame.seat]
     if act.is_targeted:
         needed = act.amount if act.verb == "drain" else 0
-        return any(unit.cores >= needed for unit in targets(book, state, frame, act))
+        return any(unit.cores >= needed for unit in targets(state, catalogue, frame, act))
     sides = [state.sides[seat] for seat in players_of(frame, act)]
     match act.verb:
         case "draw" | "open" | "dig":
@@ -78,7 +83,7 @@ def is_possible(book: Book, state: SpiritsState, frame: Frame, act: Act) -> bool
         case "damage":
             return all(side.life >= act.amount for side in sides)
         case "recover":
-            return bool(recoverable(book, state, frame, act))
+            return bool(recoverable(state, catalogue, frame, act))
         case "set":
             return bool(own.hand)
         case "expose":

@@ -1,97 +1,97 @@
 """The seven steps of a turn. Only Main and Attack hold decisions."""
 
-from bot.engine.moves import Move
+from bot.engine.moves import Move, offer
 from bot.engine.piles import draw
 from bot.engine.spirits.arranging import DONE, arranging_moves, finish_arranging
 from bot.engine.spirits.battle import declare_attack
-from bot.engine.spirits.book import Book
 from bot.engine.spirits.burst import set_burst, set_moves
+from bot.engine.spirits.catalogue import Catalogue
 from bot.engine.spirits.playing import play_card, play_moves
-from bot.engine.spirits.referee import END, SETTLE, Question, Referee, Task, move_of
+from bot.engine.spirits.resolver import END, SETTLE, Question, Resolver, Task
 from bot.engine.spirits.state import Frame, SpiritsState
 
 _ATTACK_STEP = Frame("attack-step")
 _NEXT_TURN = Frame("next-turn")
 
 
-def begin_turn(ref: Referee) -> None:
+def begin_turn(resolver: Resolver) -> None:
     """The Start, Core, Draw and Refresh steps."""
-    state, seat = ref.state, ref.state.turn_seat
+    state, seat = resolver.state, resolver.state.turn_seat
     side = state.sides[seat]
     state.phase = "main"
-    ref.tell("turn", turn=state.turn, seat=seat)
+    resolver.tell("turn", turn=state.turn, seat=seat)
     if not side.deck:
-        ref.finish(1 - seat, "deck")
+        resolver.finish(1 - seat, "deck-out")
         return
     if state.turn > 1:
         side.reserve += 1
-    draw(side, seat, 1, ref.events)
+    draw(side, seat, 1, resolver.events)
     for unit in side.field:
         unit.exhausted = False
     side.reserve += side.spent
     side.spent = 0
-    ref.push(Frame("main", seat))
+    resolver.push(Frame("main", seat))
 
 
-def _main_moves(book: Book, state: SpiritsState, frame: Frame) -> list[Move]:
+def _main_moves(state: SpiritsState, catalogue: Catalogue, frame: Frame) -> list[Move]:
     """The first attack is offered here too, which saves a tap on leaving the step."""
     side = state.sides[frame.seat]
     if state.steps:
-        return [DONE, *arranging_moves(book, side, state.steps)]
-    moves = play_moves(book, state, frame.seat, flash_only=False)
+        return [DONE, *arranging_moves(catalogue, side, state.steps)]
+    moves = play_moves(state, catalogue, frame.seat, flash_only=False)
     if not side.has_set:
-        moves += set_moves(book, side)
+        moves += set_moves(catalogue, side)
     if not state.arranged:
-        moves += arranging_moves(book, side)
-    return moves + _attack_moves(book, state, frame)
+        moves += arranging_moves(catalogue, side)
+    return moves + _attack_moves(state, catalogue, frame)
 
 
-def _answer_main(ref: Referee, frame: Frame, move: Move) -> None:
+def _answer_main(resolver: Resolver, frame: Frame, move: Move) -> None:
     if move.verb in ("attack", "end"):
-        _answer_attack(ref, frame, move)
+        _answer_attack(resolver, frame, move)
         return
-    ref.push(frame)
+    resolver.push(frame)
     if move.verb == "pay":
-        play_card(ref, frame.seat, move)
+        play_card(resolver, frame.seat, move)
     elif move.verb == "set":
-        ref.state.arranged = False
-        set_burst(ref, frame.seat, move.args[0])
+        resolver.state.arranged = False
+        set_burst(resolver, frame.seat, move.args[0])
     else:
-        finish_arranging(ref, frame.seat)
+        finish_arranging(resolver, frame.seat)
 
 
-def _attack_moves(book: Book, state: SpiritsState, frame: Frame) -> list[Move]:
+def _attack_moves(state: SpiritsState, catalogue: Catalogue, frame: Frame) -> list[Move]:
     if state.turn == 1:
         return [END]
-    return [*[move_of("attack", unit.label) for unit in book.ready_spirits(state.sides[frame.seat])], END]
+    return [*[offer("attack", unit.label) for unit in catalogue.ready_spirits(state.sides[frame.seat])], END]
 
 
-def _answer_attack(ref: Referee, frame: Frame, move: Move) -> None:
+def _answer_attack(resolver: Resolver, frame: Frame, move: Move) -> None:
     if move == END:
-        _end_step(ref)
+        _end_step(resolver)
     else:
-        ref.state.phase = "attack"
-        ref.push(_ATTACK_STEP)
-        declare_attack(ref, move.args[0])
+        resolver.state.phase = "attack"
+        resolver.push(_ATTACK_STEP)
+        declare_attack(resolver, move.args[0])
 
 
-def _attack_step(ref: Referee, frame: Frame) -> None:
-    seat = ref.state.turn_seat
-    if ref.state.ceasefire or not ref.book.ready_spirits(ref.state.sides[seat]):
-        _end_step(ref)
+def _attack_step(resolver: Resolver, frame: Frame) -> None:
+    seat = resolver.state.turn_seat
+    if resolver.state.ceasefire or not resolver.catalogue.ready_spirits(resolver.state.sides[seat]):
+        _end_step(resolver)
     else:
-        ref.push(Frame("attack", seat))
+        resolver.push(Frame("attack", seat))
 
 
-def _end_step(ref: Referee) -> None:
-    ref.state.phase = "end"
-    ref.state.resolved = 0
-    ref.trigger_all(ref.state.turn_seat, "end-step")
-    ref.push(SETTLE, _NEXT_TURN)
+def _end_step(resolver: Resolver) -> None:
+    resolver.state.phase = "end"
+    resolver.state.resolved = 0
+    resolver.trigger_all(resolver.state.turn_seat, "end-step")
+    resolver.push(SETTLE, _NEXT_TURN)
 
 
-def _next_turn(ref: Referee, frame: Frame) -> None:
-    state = ref.state
+def _next_turn(resolver: Resolver, frame: Frame) -> None:
+    state = resolver.state
     for side in state.sides:
         side.has_set = False
         side.magic_used = 0
@@ -101,7 +101,7 @@ def _next_turn(ref: Referee, frame: Frame) -> None:
     state.arranged = state.ceasefire = False
     state.turn += 1
     state.turn_seat = 1 - state.turn_seat
-    begin_turn(ref)
+    begin_turn(resolver)
 
 
 TASKS: dict[str, Task] = {"attack-step": _attack_step, "next-turn": _next_turn}

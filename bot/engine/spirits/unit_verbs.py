@@ -2,63 +2,63 @@
 
 from collections.abc import Callable
 
-from bot.engine.spirits.referee import Referee
+from bot.engine.spirits.resolver import Resolver
 from bot.engine.spirits.state import Frame, Unit, seat_of
 from bot.engine.spirits.vocabulary import Act
 
 
-def _destroy(ref: Referee, frame: Frame, act: Act, unit: Unit) -> None:
-    ref.destroy(unit, by=frame.seat)
+def _destroy(resolver: Resolver, frame: Frame, act: Act, unit: Unit) -> None:
+    resolver.destroy(unit, by=frame.seat)
 
 
-def _exhaust(ref: Referee, frame: Frame, act: Act, unit: Unit) -> None:
+def _exhaust(resolver: Resolver, frame: Frame, act: Act, unit: Unit) -> None:
     unit.exhausted = True
-    ref.tell("exhausted", unit=unit.piece)
+    resolver.tell("exhausted", unit=unit.piece)
 
 
-def _refresh(ref: Referee, frame: Frame, act: Act, unit: Unit) -> None:
+def _refresh(resolver: Resolver, frame: Frame, act: Act, unit: Unit) -> None:
     unit.exhausted = False
-    ref.tell("refreshed", unit=unit.piece)
+    resolver.tell("refreshed", unit=unit.piece)
 
 
-def _bounce(ref: Referee, frame: Frame, act: Act, unit: Unit) -> None:
-    ref.tell("bounced", unit=unit.piece)
-    ref.remove(unit, to="hand")
+def _bounce(resolver: Resolver, frame: Frame, act: Act, unit: Unit) -> None:
+    resolver.tell("bounced", unit=unit.piece)
+    resolver.remove(unit, to="hand")
 
 
-def _challenge(ref: Referee, frame: Frame, act: Act, unit: Unit) -> None:
-    if ref.state.battle:
-        ref.state.battle = ref.state.battle._replace(challenged=unit.label)
-        ref.tell("challenged", unit=unit.piece)
+def _challenge(resolver: Resolver, frame: Frame, act: Act, unit: Unit) -> None:
+    if resolver.state.battle:
+        resolver.state.battle = resolver.state.battle._replace(challenged=unit.label)
+        resolver.tell("challenged", unit=unit.piece)
 
 
-def _boost(ref: Referee, frame: Frame, act: Act, unit: Unit) -> None:
+def _boost(resolver: Resolver, frame: Frame, act: Act, unit: Unit) -> None:
     if act.until == "turn":
         unit.turn_bp += act.bp
-    elif ref.state.battle:
+    elif resolver.state.battle:
         unit.battle_bp += act.bp
-    ref.tell("boosted", unit=unit.piece, bp=str(ref.book.bp(ref.state, unit)))
+    resolver.tell("boosted", unit=unit.piece, bp=str(resolver.catalogue.bp(resolver.state, unit)))
 
 
-def _drain(ref: Referee, frame: Frame, act: Act, unit: Unit) -> None:
+def _drain(resolver: Resolver, frame: Frame, act: Act, unit: Unit) -> None:
     seat = seat_of(unit.label)
     count = min(act.amount, unit.cores)
-    ref.state.fulfilled &= count == act.amount
+    resolver.state.fulfilled &= count == act.amount
     unit.cores -= count
     if act.to == "trash":
-        ref.state.sides[seat].spent += count
+        resolver.state.sides[seat].spent += count
     else:
-        ref.state.sides[seat].reserve += count
-    ref.tell("drained", unit=unit.piece, count=count, to=act.to)
-    ref.deplete(seat)
+        resolver.state.sides[seat].reserve += count
+    resolver.tell("drained", unit=unit.piece, count=count, to=act.to)
+    resolver.deplete(seat)
 
 
-def _charge(ref: Referee, frame: Frame, act: Act, unit: Unit) -> None:
+def _charge(resolver: Resolver, frame: Frame, act: Act, unit: Unit) -> None:
     unit.cores += act.amount
-    ref.tell("cores", unit=unit.piece, count=unit.cores, level=ref.book.form(unit).level)
+    resolver.tell("cores", unit=unit.piece, count=unit.cores, level=resolver.catalogue.form(unit).level)
 
 
-UNIT_VERBS: dict[str, Callable[[Referee, Frame, Act, Unit], None]] = {
+UNIT_VERBS: dict[str, Callable[[Resolver, Frame, Act, Unit], None]] = {
     "destroy": _destroy,
     "exhaust": _exhaust,
     "refresh": _refresh,

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.engine.moves import Prompt
 from bot.engine.spirits import forecast
-from bot.engine.spirits.book import Book
+from bot.engine.spirits.catalogue import Catalogue
 from bot.engine.spirits.flow import open_bill
 from bot.engine.spirits.payment import Bill
 from bot.engine.spirits.playing import magic_surcharge
@@ -57,33 +57,39 @@ class SpiritsView(View):
         return next((unit for side in self.sides for unit in side.field if unit.label == label), None)
 
 
-def view_of(book: Book, state: SpiritsState, prompt: Prompt | None, seat: int | None) -> SpiritsView:
+def view_of(
+    state: SpiritsState, catalogue: Catalogue, prompt: Prompt | None, seat: int | None
+) -> SpiritsView:
     asked = prompt if prompt is not None and prompt.seat == seat else None
-    bill = open_bill(book, state) if asked else None
-    notes, warnings = forecast.advise(book, state, asked, bill) if asked else ([], [])
+    bill = open_bill(state, catalogue) if asked else None
+    notes, warnings = forecast.advise(state, catalogue, asked, bill) if asked else ([], [])
     return SpiritsView(
         **common_view(state, state.sides, seat, is_asked=asked is not None),
         trashes=tuple(tuple(side.trash) for side in state.sides),
         notes=tuple(notes),
         warnings=tuple(warnings),
-        sides=tuple(_side_view(book, state, owner, seat) for owner in (0, 1)),
+        sides=tuple(_side_view(state, catalogue, owner, seat) for owner in (0, 1)),
         battle=state.battle,
         question=state.stack[-1] if prompt else None,
-        costs=() if seat is None else _costs(book, state, seat),
+        costs=() if seat is None else _costs(state, catalogue, seat),
         bill=bill,
     )
 
 
-def _costs(book: Book, state: SpiritsState, seat: int) -> tuple[tuple[str, int], ...]:
+def _costs(state: SpiritsState, catalogue: Catalogue, seat: int) -> tuple[tuple[str, int], ...]:
     side = state.sides[seat]
-    symbols, surcharge = book.symbols(side), magic_surcharge(book, state, seat) or 0
+    symbols, surcharge = catalogue.symbols(side), magic_surcharge(state, catalogue, seat) or 0
     return tuple(
-        (card, book.reduced_cost(card, symbols) + (surcharge if book.cards[card].type == "magic" else 0))
+        (
+            card,
+            catalogue.reduced_cost(card, symbols)
+            + (surcharge if catalogue.cards[card].type == "magic" else 0),
+        )
         for card in side.hand + side.opened
     )
 
 
-def _side_view(book: Book, state: SpiritsState, owner: int, viewer: int | None) -> SideView:
+def _side_view(state: SpiritsState, catalogue: Catalogue, owner: int, viewer: int | None) -> SideView:
     side = state.sides[owner]
     is_seen = owner == viewer or side.declared or state.outcome is not None
     return SideView(
@@ -92,7 +98,7 @@ def _side_view(book: Book, state: SpiritsState, owner: int, viewer: int | None) 
         side.spent,
         len(side.hand),
         len(side.deck),
-        tuple(_unit_view(book, state, unit) for unit in side.field),
+        tuple(_unit_view(state, catalogue, unit) for unit in side.field),
         tuple(side.opened),
         bool(side.burst),
         side.burst if is_seen else "",
@@ -100,8 +106,8 @@ def _side_view(book: Book, state: SpiritsState, owner: int, viewer: int | None) 
     )
 
 
-def _unit_view(book: Book, state: SpiritsState, unit: Unit) -> UnitView:
-    form = book.form(unit)
+def _unit_view(state: SpiritsState, catalogue: Catalogue, unit: Unit) -> UnitView:
+    form = catalogue.form(unit)
     return UnitView(
         unit.label,
         unit.card,
@@ -109,7 +115,7 @@ def _unit_view(book: Book, state: SpiritsState, unit: Unit) -> UnitView:
         unit.brave_label,
         unit.cores,
         form.level,
-        book.bp(state, unit) if form.is_spirit else 0,
+        catalogue.bp(state, unit) if form.is_spirit else 0,
         form.symbols,
         tuple(form.traits),
         unit.exhausted,

@@ -392,6 +392,6 @@ spirits-refusal-cannot-negate = Only Magic that the enemy uses on their turn can
     .rule = ice-wall
 
 spirits-outcome-life = { $winner } took the last of { $loser }'s life.
-spirits-outcome-deck = { $winner } won: { $loser } began a turn with no deck.
+spirits-outcome-deck-out = { $winner } won: { $loser } began a turn with no deck.
 spirits-outcome-both = A draw: both players lost their last life at once.
 spirits-outcome-loop = A draw: effects repeated without end.

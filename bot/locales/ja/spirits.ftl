@@ -367,6 +367,6 @@ spirits-refusal-cannot-negate = 無効にできるのは、相手が相手のタ
     .rule = ice-wall
 
 spirits-outcome-life = { $winner }が{ $loser }のライフを0にした。
-spirits-outcome-deck = { $loser }がデッキ切れでターンを迎え、{ $winner }が勝利した。
+spirits-outcome-deck-out = { $loser }がデッキ切れでターンを迎え、{ $winner }が勝利した。
 spirits-outcome-both = 両者のライフが同時に0になり、引き分けとなった。
 spirits-outcome-loop = 効果が無限に繰り返され、引き分けとなった。

@@ -4,20 +4,11 @@ from collections import Counter
 from collections.abc import Mapping
 
 from bot.engine import Move, Note
+from bot.engine.dt.card import Attachment, BattleCard, CellCard, DTCard, EffectCard, EquipCard, UnitCard
 from bot.engine.dt.cells import ANY, COLOURS, without
-from bot.engine.dt.schema import (
-    Attachment,
-    BattleCard,
-    Bonus,
-    CellCard,
-    DTCard,
-    Effect,
-    EffectCard,
-    EquipCard,
-    UnitCard,
-)
 from bot.engine.dt.state import MASTERS, STARTING_CP, Unit, seat_of
 from bot.engine.dt.view import DTView
+from bot.engine.dt.vocabulary import Bonus, Effect
 from bot.render.layout import Layout
 from bot.render.table import Colour, Face, Piece, Pip, Row, Side, Stat, Table
 

@@ -73,7 +73,7 @@ class FightersLayout(Layout[FightersView, FightersCard]):
 
     def _side(self, view: FightersView, seat: int) -> Side:
         side = view.sides[seat]
-        counts = {"hand": side.hand, "deck": side.deck, "trash": len(view.trashes[seat])}
+        counts = {"hand": side.hand_size, "deck": side.deck_size, "trash": len(view.trashes[seat])}
         title = self.say("ring", count=len(side.ring), size=RING_SIZE)
         return Side(
             name=self.names[seat],

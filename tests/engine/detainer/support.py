@@ -2,7 +2,7 @@
 
 from bot.engine import GAMES
 from bot.engine.detainer.board import NAMES
-from bot.engine.detainer.schema import DetainerCard
+from bot.engine.detainer.card import DetainerCard
 from tests.support import playing
 
 

@@ -141,4 +141,4 @@ def test_the_turn_players_triggers_resolve_first():
     wounded = "detainer: leader damage=2"
     sides = f"a {wounded}; b {wounded}; a units: shell at=A4 damage=1; b units: shell at=A5 damage=1"
     assert Match(f"{sides}; a stigmata:; b stigmata:", "attack s2 n2").outcome == (1, "detainer")
-    assert Match(f"{sides}; a stigmata:; b stigmata:; active: b", "attack n2 s2").outcome == (0, "detainer")
+    assert Match(f"{sides}; a stigmata:; b stigmata:; seat: b", "attack n2 s2").outcome == (0, "detainer")

@@ -9,8 +9,8 @@ import pytest
 from pydantic import ValidationError
 
 from bot.engine import GAMES
-from bot.engine.detainer.abilities import Does, Keyword
-from bot.engine.detainer.schema import CardType
+from bot.engine.detainer.card import CardType
+from bot.engine.detainer.vocabulary import Does, Keyword
 from tests.engine.detainer import support
 from tests.engine.detainer.support import ENEMY, body, card, does, fx, strategy
 

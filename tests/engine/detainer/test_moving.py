@@ -7,7 +7,7 @@ def test_a_unit_deploys_on_an_empty_square_of_its_own_territory():
     match = Match("a hand: grunt; b units: grunt at=C2")
     assert match.offers("play grunt") == {"A1", "C1", "A2", "B2"}
     assert [match.refuses(f"play grunt {square}") for square in ("A3", "B1")] == ["deploy-at-home", "taken"]
-    assert Match("active: b; b hand: grunt").offers("play grunt") == {"A6", "B6", "C6", "A7", "C7"}
+    assert Match("seat: b; b hand: grunt").offers("play grunt") == {"A6", "B6", "C6", "A7", "C7"}
 
 
 def test_one_deployment_a_turn_whatever_its_level():

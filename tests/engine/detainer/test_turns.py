@@ -69,9 +69,9 @@ def test_each_turn_but_the_first_draws_a_card():
 
 
 def test_only_the_deck_and_hand_are_hidden_and_their_sizes_are_not():
-    match = Match("b hand: bolt, gate; b deck: giant*4; b contract: monk; b discard: grunt")
+    match = Match("b hand: bolt, gate; b deck: giant*4; b contract: monk; b trash: grunt")
     view = GAME.view(match.state, 0)
-    assert (view.sides[1].hand, view.sides[1].deck, view.sides[1].contract) == (2, 4, ("monk",))
+    assert (view.sides[1].hand_size, view.sides[1].deck_size, view.sides[1].contract) == (2, 4, ("monk",))
     assert view.trashes[1] == ("grunt",)
     assert not any(secret in repr(view) for secret in ("bolt", "gate", "giant"))
 

@@ -119,6 +119,6 @@ def test_beginning_a_turn_in_enemy_territory_breaks_one_stigma_however_many_are_
 
 
 def test_a_siege_wins_only_through_the_messenger_square():
-    assert Match("active: b; a units: grunt at=A6; b stigmata:", "end").outcome is None
-    last = "active: b; a units: grunt at=B7; b detainer: leader at=A7; b stigmata: stigma"
+    assert Match("seat: b; a units: grunt at=A6; b stigmata:", "end").outcome is None
+    last = "seat: b; a units: grunt at=B7; b detainer: leader at=A7; b stigmata: stigma"
     assert Match(last, "end").outcome == (0, "messenger")

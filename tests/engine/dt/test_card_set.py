@@ -8,7 +8,7 @@ import pytest
 
 from bot.engine import GAMES
 from bot.engine.dt.cells import COLOURS
-from bot.engine.dt.schema import REACH, Condition, Element, Trigger
+from bot.engine.dt.vocabulary import REACH, Condition, Element, Trigger
 
 DT = GAMES["dt"]
 CARDS = list(DT.cards.values())

@@ -9,7 +9,7 @@ from bot.engine import GAMES
 from bot.engine.fighters.card import CARD_ADAPTER
 
 GAME = GAMES["fighters"]
-CHARACTERS, ACTIONS = GAME.roster.characters.values(), GAME.roster.actions.values()
+CHARACTERS, ACTIONS = GAME.catalogue.characters.values(), GAME.catalogue.actions.values()
 DRAWBACKS = {"guard", "reckless", "eager"}
 HARMFUL = {"damage", "ko", "hurt", "lose-sp", "discard"}
 HELPFUL = {"boost", "heal", "gain-sp", "draw"}
@@ -58,7 +58,7 @@ def test_no_card_is_a_copy_of_another_or_strictly_worse():
 
 
 def test_every_partner_is_a_character():
-    assert {partner for card in CHARACTERS for partner in card.partners} <= GAME.roster.characters.keys()
+    assert {partner for card in CHARACTERS for partner in card.partners} <= GAME.catalogue.characters.keys()
 
 
 def can_win(state, turn, banned):

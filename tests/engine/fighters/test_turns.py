@@ -50,7 +50,7 @@ def test_there_is_no_hand_limit():
 
 def test_the_trash_is_public_and_the_hand_is_not():
     view = Sparring("a hand: jab; a trash: plain").view(1)
-    assert (view.trashes[0], view.hand, view.sides[0].hand) == (("plain",), (), 1)
+    assert (view.trashes[0], view.hand, view.sides[0].hand_size) == (("plain",), (), 1)
 
 
 def test_sp_hp_and_bp_are_capped():

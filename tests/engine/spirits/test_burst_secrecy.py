@@ -10,7 +10,7 @@ from tests.engine.spirits.fixtures import Match
 from tests.support.playing import lively_move
 
 GAME = GAMES["spirits"]
-BURSTS = sorted(GAME.book.bursts)
+BURSTS = sorted(GAME.catalogue.bursts)
 
 
 def observed(game, state, events, watcher):

@@ -40,7 +40,7 @@ def is_no_better(card, other):
     """Colours are ignored, so a recoloured copy counts as a copy."""
 
     def numbers(each):
-        forms = [GAME.book.form(Unit("a1", each.id, cores)) for cores in range(6 if each.levels else 0)]
+        forms = [GAME.catalogue.form(Unit("a1", each.id, cores)) for cores in range(6 if each.levels else 0)]
         sizes = [sum(each.reduction.values()), len(each.printed_symbols), each.bonus, -each.host_cost]
         return sizes + [form.bp for form in forms]
 

@@ -17,7 +17,7 @@ def cast(position, *acts):
 def test_a_destroyed_card_stays_with_its_cores_and_symbol_until_nothing_waits():
     match = Match("a field: imp*2; a hand: bolt; b field: bomb cores=2", "use bolt")
     assert (match.asked, match.unit("b1").destroyed, match.unit("b1").cores) == ("b target", True, 2)
-    assert GAME.book.symbols(match.b) == ["red"]
+    assert GAME.catalogue.symbols(match.b) == ["red"]
     assert (match.play("target a1").labels, match.b.reserve, match.b.trash) == (["a2"], 2, ["bomb"])
 
 

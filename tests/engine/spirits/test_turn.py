@@ -46,7 +46,7 @@ def test_hand_and_life_have_no_cap():
 def test_an_empty_deck_loses_in_the_start_step_and_not_on_drawing():
     match = Match("a deck: ; a hand: study", "use study", "end")
     assert (match.a.hand, match.state.outcome) == ([], None)
-    assert match.play("end").state.outcome == (1, "deck")
+    assert match.play("end").state.outcome == (1, "deck-out")
 
 
 def test_losing_the_last_life_together_is_a_draw():

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.engine import Move
 from bot.engine.detainer.board import DISTANCE, FILES, MESSENGER, NAMES, OFF, RANKS, SQUARES, TERRITORY
+from bot.engine.detainer.card import DetainerCard
 from bot.engine.detainer.game import MOST_STIGMATA
-from bot.engine.detainer.schema import DetainerCard
 from bot.engine.detainer.turn import QUIET_TURNS
 from bot.engine.detainer.view import DetainerView, UnitView
 from bot.render.layout import Layout
@@ -126,7 +126,7 @@ class DetainerLayout(Layout[DetainerView, DetainerCard]):
         units = sorted(side.units, key=lambda unit: SQUARES[unit.square], reverse=seat == 0)
         pieces = [self._piece(view, unit) for unit in units]
         pieces += [self._token(force.card, force.label, square) for force, square in side.loose]
-        counts = {"hand": side.hand, "deck": side.deck, "trash": len(view.trashes[seat])}
+        counts = {"hand": side.hand_size, "deck": side.deck_size, "trash": len(view.trashes[seat])}
         return Side(
             name=self.names[seat],
             life=Stat(self.say("type-stigmata"), len(side.stigmata), MOST_STIGMATA),

@@ -1,7 +1,7 @@
 """A card's rules text, generated from its data."""
 
-from bot.engine.detainer.abilities import Ability, Effect, Target
-from bot.engine.detainer.schema import DetainerCard
+from bot.engine.detainer.card import DetainerCard
+from bot.engine.detainer.vocabulary import Ability, Effect, Target
 from bot.render.layout import AnyLayout
 
 FORCES = ("weapon", "unit-force")

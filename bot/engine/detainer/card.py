@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from bot.engine.cards import Card, Data
-from bot.engine.detainer.abilities import TRAP_CONDITIONS, Ability, Keyword, When
+from bot.engine.detainer.vocabulary import TRAP_CONDITIONS, Ability, Keyword, When
 
 CardType = Literal["detainer", "unit", "unit-force", "weapon", "stigmata", "strategy", "trap"]
 

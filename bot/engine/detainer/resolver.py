@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.engine.detainer.abilities import When
 from bot.engine.detainer.board import MESSENGER, NAMES, RETURN_ORDER
 from bot.engine.detainer.catalogue import Catalogue, Printed
 from bot.engine.detainer.state import DetainerState, Force, Loose, Unit
+from bot.engine.detainer.vocabulary import When
 from bot.engine.events import Event
 from bot.engine.state import Outcome
 
@@ -30,7 +30,7 @@ class Hit(NamedTuple):
     """It comes from an enemy with extra punishment."""
 
 
-class Field:
+class Resolver:
     """A state while one move is carried out on it."""
 
     __slots__ = ("catalogue", "events", "fallen", "state", "triggered")

@@ -33,7 +33,7 @@ class Form:
         return any(not colours.isdisjoint(trait.colours) for trait in self.traits.get(keyword, ()))
 
 
-class Book:
+class Catalogue:
     """A card set, indexed for the questions that the rules ask at every move."""
 
     def __init__(self, cards: Mapping[str, SpiritsCard]) -> None:

@@ -2,9 +2,8 @@
 
 from bot.engine.dt.catalogue import Catalogue
 from bot.engine.dt.cells import best_first, payments, without
-from bot.engine.dt.offers import offer
 from bot.engine.dt.state import DTState
-from bot.engine.moves import Move, Prompt
+from bot.engine.moves import Move, Prompt, offer
 
 
 def is_due(state: DTState) -> bool:
@@ -23,20 +22,20 @@ def unspent(state: DTState, seat: int) -> tuple[list[str], str]:
     return hand, ready
 
 
-def pick(state: DTState, cards: Catalogue, seat: int, move: Move) -> None:
+def pick(state: DTState, catalogue: Catalogue, seat: int, move: Move) -> None:
     """Notes a card, and its payment too if the cells allow only one."""
     state.steps.append(move)
-    ways = payments(cards.costs[move.args[0]], unspent(state, seat)[1])
+    ways = payments(catalogue.costs[move.args[0]], unspent(state, seat)[1])
     if len(ways) == 1:
         state.steps.append(Move("pay", ways))
 
 
-def ask(state: DTState, cards: Catalogue, seat: int) -> Prompt:
+def ask(state: DTState, catalogue: Catalogue, seat: int) -> Prompt:
     hand, ready = unspent(state, seat)
     # Once a fight is being made, only battle cards can still use this turn's cells.
-    usable = cards.battle if state.steps[-1].verb == "boost" else cards.costs
-    others = [cards.costs[card] for card in hand if card in usable]
-    moves = [offer("pay", way) for way in best_first(cards.costs[state.steps[-1].args[0]], ready, others)]
+    usable = catalogue.battle if state.steps[-1].verb == "boost" else catalogue.costs
+    others = [catalogue.costs[card] for card in hand if card in usable]
+    moves = [offer("pay", way) for way in best_first(catalogue.costs[state.steps[-1].args[0]], ready, others)]
     return state.ask(seat, "pay", moves, moves[0])
 
 

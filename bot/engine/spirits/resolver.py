@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 from bot.engine.events import Event, Shows
 from bot.engine.moves import Move
-from bot.engine.spirits.book import Book
+from bot.engine.spirits.catalogue import Catalogue
 from bot.engine.spirits.state import Frame, Occasion, SpiritsState, Trigger, Unit, seat_of
 from bot.engine.state import Outcome
 
@@ -20,21 +19,15 @@ RELEASE = Frame("release")
 """Resolves the effects triggered so far, and leaves the axis open."""
 
 
-@lru_cache(maxsize=8192)
-def move_of(verb: str, *args: str) -> Move:
-    """Finding a move is a few times faster than making it, which tells in the lists made at every turn."""
-    return Move(verb, args)
-
-
 @dataclass(slots=True)
-class Referee:
+class Resolver:
     """Lives for one move.
 
     Some of these changes push a question, so a rule pushes what is to follow before it makes them.
     """
 
-    book: Book
     state: SpiritsState
+    catalogue: Catalogue
     events: list[Event]
 
     def push(self, *frames: Frame) -> None:
@@ -45,7 +38,7 @@ class Referee:
         self.events.append(Event(code, values))
 
     def trigger(self, unit: Unit, when: str, fallen: str = "") -> None:
-        for card, part in self.book.form(unit).effects.get(when, ()):
+        for card, part in self.catalogue.form(unit).effects.get(when, ()):
             self.state.triggered.append(Trigger(unit.label, card, part, fallen))
 
     def trigger_all(self, seat: int, when: str, fallen: str = "") -> None:
@@ -62,7 +55,7 @@ class Referee:
         side = self.state.sides[seat]
         unit = Unit(side.new_label(seat), card, cores)
         side.field.append(unit)
-        form = self.book.form(unit)
+        form = self.catalogue.form(unit)
         values: dict[str, int | str] = {"seat": seat, "unit": unit.piece, "level": form.level}
         self.events.append(Event("summoned" if form.is_spirit else "placed", values, shows))
         self.trigger(unit, "summon")
@@ -72,7 +65,7 @@ class Referee:
         unit.destroyed = True
         self.tell("destroyed", unit=unit.piece)
         self.trigger(unit, "destroyed", unit.label)
-        if by != seat and self.book.form(unit).is_spirit:
+        if by != seat and self.catalogue.form(unit).is_spirit:
             unit.avengeable = True
             self.trigger_all(seat, "spirit-lost", unit.label)
 
@@ -96,7 +89,7 @@ class Referee:
     def deplete(self, seat: int) -> None:
         """Trashes the seat's Spirits that lack their Lv1 cores. This is not destruction."""
         for unit in self.state.sides[seat].field[:]:
-            if not self.book.form(unit).level and not unit.destroyed:
+            if not self.catalogue.form(unit).level and not unit.destroyed:
                 self.tell("depleted", unit=unit.piece)
                 self.remove(unit)
 
@@ -111,7 +104,7 @@ class Referee:
             self.trigger_all(seat, "life-lost")
             self.occasion(seat, "life")
 
-    def check_life(self) -> None:
+    def judge(self) -> None:
         first, second = self.state.sides
         if not first.life and not second.life:
             self.finish(None, "both")
@@ -125,13 +118,13 @@ class Referee:
                 self.events.append(Event("burst-shown", {"seat": seat, "card": side.burst}, Shows.UNKNOWN))
 
 
-Task = Callable[[Referee, Frame], None]
+Task = Callable[[Resolver, Frame], None]
 """Carries out a frame that needs no decision."""
 
 
 class Question(NamedTuple):
     """A frame that waits for a decision. It has left the stack by the time it is answered."""
 
-    moves: Callable[[Book, SpiritsState, Frame], list[Move]]
+    moves: Callable[[SpiritsState, Catalogue, Frame], list[Move]]
     """The default is the last move if that is `PASS` or `END`, and otherwise the first."""
-    answer: Callable[[Referee, Frame, Move], None]
+    answer: Callable[[Resolver, Frame, Move], None]

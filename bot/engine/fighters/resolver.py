@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.engine.events import Event, Note, Shows
-from bot.engine.fighters.card import Roster
+from bot.engine.fighters.catalogue import Catalogue
 from bot.engine.fighters.queries import open_partners, within_reach
 from bot.engine.fighters.state import Fighter, FightersState
 from bot.engine.fighters.vocabulary import (
@@ -23,11 +23,11 @@ from bot.engine.state import Outcome
 
 
 @dataclass(slots=True)
-class Bout:
+class Resolver:
     """A state while a move is being played on it, and the events so far."""
 
-    roster: Roster
     state: FightersState
+    catalogue: Catalogue
     events: list[Event]
 
     def run(self, script: Script, seat: int, source: Fighter | None, targets: Sequence[str] = ()) -> None:
@@ -49,12 +49,12 @@ class Bout:
 
     def trigger(self, when: Moment, fighter: Fighter, targets: Sequence[str] = ()) -> None:
         """Runs the character's ability, if this is its moment."""
-        ability = self.roster.abilities[when].get(fighter.card)
+        ability = self.catalogue.abilities[when].get(fighter.card)
         if ability is not None and not fighter.united:
             self.events.append(Event("ability", {"unit": fighter.piece, "when": when}))
             self.run(ability, fighter.seat, fighter, targets)
 
-    def is_over(self) -> bool:
+    def judge(self) -> bool:
         """Ends the match if a player is out of HP. Asked only between whole effects, so both can be."""
         first, second = self.state.sides
         if first.hp and second.hp:
@@ -160,7 +160,7 @@ class Bout:
 
     def _call_a_partner(self, seat: int) -> None:
         side = self.state.sides[seat]
-        wanted = {card for fighter in side.ring for card in open_partners(self.roster, fighter)}
+        wanted = {card for fighter in side.ring for card in open_partners(self.catalogue, fighter)}
         places = [place for place, card in enumerate(side.deck) if card in wanted]
         if not places:
             self.events.append(Event("nobody-came", {"seat": seat}, Shows.UNKNOWN))

@@ -1,0 +1,77 @@
+"""The vocabulary of effects: triggers, conditions, verbs and selectors."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from bot.engine.cards import Data
+
+Element = Literal["strike", "electric", "fire", "cold", "poison", "shot"]
+Trigger = Literal["play", "fall", "turn", "kill", "raid"]
+Condition = Literal["outnumbered", "behind", "fewer-cells"]
+Modifier = Annotated[int, Field(ge=-9, le=9)]
+Armour = Annotated[int, Field(ge=0, le=9)]
+
+CHOSEN = ("ally", "enemy")
+"""Selectors for which the player picks one unit as they play the card."""
+ON_UNITS = (*CHOSEN, "self", "allies", "enemies", "front-enemies", "back-enemies", "all-units")
+ON_MASTERS = ("own-master", "enemy-master")
+HOSTILE = ("enemy", "enemies", "front-enemies", "back-enemies", "all-units", "enemy-master")
+REACH = {
+    "damage": ON_UNITS + ON_MASTERS,
+    "heal": ON_UNITS + ON_MASTERS,
+    "modify": ON_UNITS,
+    "strip": ON_UNITS,
+    "return": ON_UNITS,
+    "pull": ON_UNITS,
+    "push": ON_UNITS,
+    "mill": ON_MASTERS,
+    "draw": ("own-master",),
+    "extra-cell": ("own-master",),
+}
+
+
+class Bonus(Data):
+    sp: Modifier = 0
+    power: Modifier = 0
+    hp: Modifier = 0
+    cp: Modifier = 0
+    armour: Armour = 0
+
+    @property
+    def changes(self) -> dict[str, int]:
+        return {stat: by for stat in Bonus.model_fields if (by := getattr(self, stat))}
+
+
+class Effect(Bonus):
+    """A trigger, perhaps a condition, a verb and a selector. The bonus fields are for `modify`."""
+
+    when: Trigger = "play"
+    only_if: Condition | None = None
+    do: Literal["damage", "heal", "modify", "strip", "return", "pull", "push", "draw", "mill", "extra-cell"]
+    to: str = "own-master"
+    amount: int = Field(default=1, ge=1, le=20)
+    element: Element | None = None
+
+    @property
+    def is_drawback(self) -> bool:
+        """Whether it harms its own side or helps the enemy."""
+        if self.do == "modify":
+            harms = self.sp + self.power + self.hp + self.armour < self.cp
+        else:
+            harms = self.do not in ("heal", "draw", "extra-cell")
+        return harms != (self.to in HOSTILE)
+
+    @model_validator(mode="after")
+    def _fits_together(self) -> Self:
+        if self.to not in REACH[self.do]:
+            raise ValueError(f"`{self.do}` needs `to` to be one of: {', '.join(REACH[self.do])}")
+        if self.to in CHOSEN and self.when != "play":
+            raise ValueError(f"a unit can be chosen only when the card is played, not on `{self.when}`")
+        if self.to == "self" and self.when == "fall":
+            raise ValueError("a unit that has fallen cannot act on `self`")
+        if (self.do == "modify") != bool(self.changes):
+            raise ValueError("`modify`, and no other verb, takes `sp`, `power`, `hp`, `cp` or `armour`")
+        if self.element and (self.do != "damage" or self.to in ON_MASTERS):
+            raise ValueError("only `damage` to units takes an `element`")
+        return self

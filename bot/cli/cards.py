@@ -14,7 +14,8 @@ from bot.decks.trial import Watcher, shared_names, try_cards
 from bot.decks.writing import in_order
 from bot.engine import DEFAULT_GAME, GAMES, AnyGame, CardFileError, Event
 from bot.locales import LANGUAGES, words_in
-from bot.render.decks_text import broken_rules, card_data, cards_markdown
+from bot.render.card_list import card_data, cards_markdown
+from bot.render.decks.problems import broken_rules
 from bot.render.layout import layout_of
 
 app = typer.Typer(help="List cards and check card packs.", no_args_is_help=True)

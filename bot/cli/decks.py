@@ -15,7 +15,8 @@ from bot.decks.starters import find_starter
 from bot.decks.writing import write_deck
 from bot.engine import DEFAULT_GAME
 from bot.locales import words_in
-from bot.render.decks_text import game_name, reading_problems, skipped_lines
+from bot.render.decks.problems import reading_problems, skipped_lines
+from bot.render.text import game_name
 
 app = typer.Typer(help="Check deck lists and print starters.", no_args_is_help=True)
 
@@ -38,7 +39,7 @@ def check(
         typer.echo(json.dumps({"cards": cards, "problems": problems}, ensure_ascii=False))
     elif reading.game and not problems:
         typer.echo(
-            words("decks-checked", game=game_name(reading.game, words), count=sum(reading.cards.values()))
+            words("decks-checked", game=game_name(reading.game.id, words), count=sum(reading.cards.values()))
         )
         typer.echo(codes.encode(reading.game, reading.cards))
     else:

@@ -8,12 +8,13 @@ from bot.commands import (  # noqa: F401  Importing a module declares its comman
     challenges,
     decks,
     learning,
+    looking,
     panel,
-    preferences,
-    records,
+    privacy,
     replays,
-    sequels,
+    settings,
     standings,
+    which_match,
 )
 from bot.commands.routing import COMMANDS, route_control
 from bot.commands.sync import sync_if_changed

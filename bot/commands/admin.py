@@ -1,12 +1,11 @@
 """What a server's managers can do."""
 
 import discord
-from discord import ButtonStyle, Embed, app_commands
+from discord import ButtonStyle, app_commands
 
 from bot.commands.call import Call
 from bot.commands.challenges import suggest_paces
 from bot.commands.routing import choices, control, group, slash
-from bot.engine import DEFAULT_GAME
 from bot.locales import LANGUAGES
 from bot.matches import offers
 from bot.matches.outlook import Summary
@@ -15,9 +14,10 @@ from bot.matches.players import Server
 from bot.matches.sitting import Sitting
 from bot.refusal import Refusal
 from bot.render.board import versus
-from bot.render.records import match_option
-from bot.render.screen import ACCENT, OPTIONS, Screen, button, select
-from bot.render.text import duration, fill
+from bot.render.matches import match_option
+from bot.render.screen import OPTIONS, Screen, button, select
+from bot.render.settings import server_screen
+from bot.render.text import fill
 from bot.storage.records import update
 
 MOST_CHANNELS = 50
@@ -50,15 +50,8 @@ async def setup(
         return server
 
     _check_manager(call)
-    server, words = await update(call.referee.backend, Server, call.guild, change), call.words
-    text = words(
-        "admin-setup",
-        game=words(f"{server.game or DEFAULT_GAME}-name"),
-        pace=duration(words, server.pace),
-        language=words(f"language-{server.language or 'auto'}"),
-        channels=" ".join(f"<#{channel}>" for channel in server.channels) or words("admin-any-channel"),
-    )
-    await call.show(Screen(embeds=[Embed(title=words("admin-title"), description=text, colour=ACCENT)]))
+    server = await update(call.referee.backend, Server, call.guild, change)
+    await call.show(server_screen(server, call.words))
 
 
 @slash("end-match", admin)

@@ -5,7 +5,7 @@ from bot.commands.routing import control, slash
 from bot.decks.catalogue import catalogue_of, search_games
 from bot.engine import AnyGame
 from bot.refusal import Refusal
-from bot.render.decks_card import card_option, card_screen
+from bot.render.card import card_option, card_screen
 from bot.render.screen import Option
 
 

@@ -1,30 +1,28 @@
 """Starting a match: challenges, practice and rematches."""
 
-from hashlib import blake2b
-
 import discord
-from discord import ButtonStyle, app_commands
+from discord import app_commands
 
 from bot.commands.call import Call
-from bot.commands.homes import home_for_new_match, server_of
+from bot.commands.homes import default_game, home_for_new_match, server_of
 from bot.commands.panel import open_panel
 from bot.commands.routing import choices, control, slash
 from bot.engine import DEFAULT_GAME, AnyGame
 from bot.locales import words_in
-from bot.matches.challenge import Entrant, short_id
-from bot.matches.gate import seat_in
-from bot.matches.match import NOBODY, Home
+from bot.matches.challenge import Entrant, id_after, short_id
+from bot.matches.match import Home
 from bot.matches.pace import DAY, HOUR, MINUTE, parse_pace
 from bot.opponent import LEVELS
 from bot.refusal import Refusal
-from bot.render.screen import OPTIONS, ROWS, Option, Screen, button, select
-from bot.render.text import duration, fill
+from bot.render.challenge import deck_choice_screen
+from bot.render.screen import Option
+from bot.render.text import duration
 
 USUAL_PACES = {"10m": 10 * MINUTE, "1h": HOUR, "12h": 12 * HOUR, "24h": DAY, "3d": 3 * DAY, "7d": 7 * DAY}
 
 
 async def suggest_decks(call: Call, typed: str) -> list[Option]:
-    game = call.game(call.interaction.namespace.game or (await server_of(call)).game or DEFAULT_GAME)
+    game = call.game(call.interaction.namespace.game or await default_game(call))
     decks = await call.referee.decks.choices(call.user, game, call.words.language)
     return [Option(deck.ref, deck.name) for deck in decks if typed.casefold() in deck.name.casefold()]
 
@@ -79,7 +77,7 @@ async def practice(
 @control("practice")
 async def practise_after_lessons(call: Call, game: str) -> None:
     message = call.interaction.message
-    match_id = _id_after(f"{message and message.id}:{game}")
+    match_id = id_after(f"{message and message.id}:{game}")
     await _practise(call, match_id, *await _terms(call, game, None, None), "easy")
 
 
@@ -102,51 +100,15 @@ async def offer_decks(call: Call, challenge_id: str, *menu: str) -> None:
         await challenges.pick_deck(challenge_id, call.user, call.values[0])
     challenge = await challenges.answerable_by(challenge_id, call.user)
     decks = await call.referee.decks.choices(call.user, call.game(challenge.game), call.words.language)
-    picked = next((deck for deck in decks if deck.ref == challenge.picks.get(call.user)), decks[0])
-    options = [Option(deck.ref, deck.name, deck.about) for deck in decks]
-    rows = [
-        [
-            select(
-                call.words("challenge-pick-deck"),
-                options[start : start + OPTIONS],
-                "decks",
-                challenge_id,
-                start,
-            )
-        ]
-        for start in range(0, len(options), OPTIONS)
-    ][: ROWS - 1]
-    rows.append([button(call.words("accept"), "accept", challenge_id, style=ButtonStyle.success)])
-    await call.show(Screen(fill(call.words, "challenge-deck-picked", name=picked.name), rows=rows))
+    await call.show(deck_choice_screen(challenge_id, decks, challenge.picks.get(call.user), call.words))
 
 
 @control("rematch")
 async def rematch(call: Call, match_id: str) -> None:
-    """The first player to tap challenges; the second accepts."""
-    referee, next_id = call.referee, _id_after(match_id)
-    match = (await referee.gate.look(match_id)).match
-    index = seat_in(match, call.user)
-    own, other, rules = match.seats[index], match.seats[1 - index], call.game(match.game)
-    if await referee.gate.exists(next_id):
-        await open_panel(call, next_id)
-        return
-    standing = await referee.challenges.find(next_id)
-    if standing and standing.challenger.user != call.user:
-        await accept(call, next_id)
-        return
-
     call.count("posts")
-    playable = await referee.decks.choices(call.user, rules, call.words.language)
-    deck = next((deck.ref for deck in playable if deck.ref == own.deck), None)
-    entrant = await referee.challenges.entrant(call.user, call.name, rules, deck)
     home = await home_for_new_match(call, await server_of(call))
-    if other.computer:
-        await _practise(call, next_id, rules, home, match.pace, entrant, other.computer)
-    elif other.user == NOBODY:
-        raise Refusal("challenge-unwelcome")
-    else:
-        await referee.challenges.issue(next_id, rules, home, match.pace, entrant, other.user, other.deck)
-        await _report_challenge(call, next_id)
+    next_id = await call.referee.challenges.rematch(match_id, call.user, call.name, home)
+    await _report_challenge(call, next_id)
 
 
 async def _terms(
@@ -170,13 +132,13 @@ async def _practise(
 
 
 async def _report_challenge(call: Call, challenge_id: str) -> None:
-    await call.referee.jobs.idle(challenge_id)
-    if await call.referee.challenges.find(challenge_id) or await call.referee.gate.exists(challenge_id):
+    """With the panel, if it has been accepted already."""
+    referee = call.referee
+    if not await referee.gate.exists(challenge_id):
+        await referee.jobs.idle(challenge_id)
+    if await referee.gate.exists(challenge_id):
+        await open_panel(call, challenge_id)
+    elif await referee.challenges.find(challenge_id):
         await call.say("challenge-sent")
     else:
         raise Refusal("challenge-not-posted")
-
-
-def _id_after(origin: str) -> str:
-    """The same for every tap, so that two taps make one match."""
-    return short_id(int.from_bytes(blake2b(origin.encode(), digest_size=8).digest()))

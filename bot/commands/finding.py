@@ -7,7 +7,7 @@ from bot.commands.routing import Interruption
 from bot.matches.match import Match
 from bot.matches.outlook import Summary
 from bot.refusal import Refusal
-from bot.render.records import which_match_screen
+from bot.render.matches import which_match_screen
 
 
 async def find_match(call: Call, then: str = "hand", *, watching: bool = False) -> str:

@@ -3,6 +3,7 @@
 import discord
 
 from bot.commands.call import Call
+from bot.engine import DEFAULT_GAME
 from bot.locales import language_of
 from bot.matches.match import Home
 from bot.matches.players import Server
@@ -12,6 +13,10 @@ from bot.storage.records import load_or_blank
 
 async def server_of(call: Call) -> Server:
     return await load_or_blank(call.referee.backend, Server, call.interaction.guild_id or 0)
+
+
+async def default_game(call: Call) -> str:
+    return (await server_of(call)).game or DEFAULT_GAME
 
 
 def home_here(call: Call, server: Server, *, leave_thread: bool = False) -> Home:

@@ -1,30 +1,21 @@
 """Help, rules and lessons."""
 
-from discord import ButtonStyle, Embed
-
 from bot.commands.call import Call
-from bot.commands.homes import server_of
+from bot.commands.homes import default_game
 from bot.commands.panel import open_panel
 from bot.commands.routing import control, slash
-from bot.engine import DEFAULT_GAME, GAMES
+from bot.engine import GAMES
 from bot.matches.challenge import Entrant
 from bot.refusal import Refusal
 from bot.render.layout import layout_of
-from bot.render.rulebook import find_topics, lesson_hint, lessons_screen, rule_screen
-from bot.render.screen import ACCENT, Option, Screen, button
-
-HELP_SECTIONS = ("start", "play", "time", "look", "more")
+from bot.render.learning import help_screen, lesson_hint, lessons_screen
+from bot.render.rulebook import find_topics, rule_screen
+from bot.render.screen import Option
 
 
 @slash("help")
 async def help_(call: Call) -> None:
-    words = call.words
-    embed = Embed(title=words("help-title"), description=words("help-intro"), colour=ACCENT)
-    embed.set_footer(text=words("help-credit"))
-    for section in HELP_SECTIONS:
-        embed.add_field(name=words(f"help-{section}.title"), value=words(f"help-{section}"), inline=False)
-    learn = button(words("help-learn"), "lessons", await _likely_game(call), style=ButtonStyle.primary)
-    await call.show(Screen(embeds=[embed], rows=[[learn]]))
+    await call.show(help_screen(await _likely_game(call), call.words))
 
 
 async def suggest_topics(call: Call, typed: str) -> list[Option]:
@@ -81,4 +72,4 @@ async def _likely_game(call: Call) -> str:
     directory = call.referee.directory
     matches = await directory.matches_in(call.channel)
     matches = matches or await directory.live_matches(call.user)
-    return matches[0].game if matches else (await server_of(call)).game or DEFAULT_GAME
+    return matches[0].game if matches else await default_game(call)

@@ -15,6 +15,7 @@ from bot.matches.draft import Draft
 from bot.refusal import Refusal
 from bot.render.menus import Focus, Pick, by_next_argument
 from bot.render.screen import Option
+from bot.render.text import game_name
 
 
 class Phrase(NamedTuple):
@@ -129,5 +130,5 @@ class Reader:
         """Led by the verb of the same name, if there is one."""
         verbs = [name for name, verb in self._verbs.items() if action in ("choose", verb.action)]
         if not verbs:
-            raise Refusal("no-such-action", command=action, game=self._words(f"{self._draft.game.id}-name"))
+            raise Refusal("no-such-action", command=action, game=game_name(self._draft.game.id, self._words))
         return sorted(verbs, key=lambda verb: verb != action)

@@ -5,7 +5,8 @@ from bot.commands.routing import Interruption, control, slash
 from bot.matches import replays
 from bot.matches.outlook import Summary
 from bot.refusal import Refusal
-from bot.render import records
+from bot.render.matches import which_match_screen
+from bot.render.replay import replay_screen
 from bot.render.screen import Screen
 
 
@@ -17,7 +18,7 @@ async def replay(call: Call) -> None:
     if not finished:
         raise Refusal("nothing-to-replay")
     if len(finished) > 1:
-        raise Interruption(records.which_match_screen(list(map(Summary.of, finished)), "replay", call.words))
+        raise Interruption(which_match_screen(list(map(Summary.of, finished)), "replay", call.words))
     await show_replay(call, finished[0].id)
 
 
@@ -34,7 +35,7 @@ async def show_replay(call: Call, match_id: str, step: str = "0", *button: str) 
     frame = frames[number]
     hands = [game.view(frame.state, seat).hand for seat in (0, 1)] if match.hands_shown else None
     await call.show(
-        records.replay_screen(
+        replay_screen(
             Summary.of(match),
             game,
             game.view(frame.state, None),

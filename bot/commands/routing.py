@@ -20,7 +20,7 @@ from bot.decks.saved import UnplayableDeck
 from bot.engine import GAMES
 from bot.locales import LANGUAGES, language_of, words_in
 from bot.refusal import Refusal
-from bot.render.decks import unplayable_screen
+from bot.render.decks.screens import unplayable_screen
 from bot.render.screen import OPTION_TEXT, OPTIONS, Option, Screen
 from bot.render.text import clip, fill
 from bot.storage.backend import StoreUnavailable

@@ -19,6 +19,7 @@ from bot.matches.outlook import Board, Summary
 from bot.matches.ratings import RatingChange
 from bot.render import posts
 from bot.render.board import board_screen, versus
+from bot.render.challenge import challenge_screen
 from bot.render.screen import Screen
 from bot.render.text import clip, defused
 from bot.settings import Settings
@@ -39,14 +40,14 @@ class DiscordAnnouncer:
         self._settings = settings
 
     async def post_challenge(self, challenge: Challenge) -> int:
-        screen = posts.challenge_screen(challenge, words_in(challenge.home.language))
+        screen = challenge_screen(challenge, words_in(challenge.home.language))
         pings = [challenge.opponent] if challenge.opponent else []
         # A rematch that was declined can be offered again under the same id.
         nonce = f"{challenge.id}:{challenge.expires % 1e9:.0f}"
         return await self._send(challenge.home.channel, screen, nonce, pings, silent=challenge.silent)
 
     async def close_challenge(self, challenge: Challenge, message: int) -> None:
-        screen = posts.challenge_screen(challenge, words_in(challenge.home.language))
+        screen = challenge_screen(challenge, words_in(challenge.home.language))
         with _translated():
             await self._message(challenge.home.channel, message).edit(
                 **await payload(screen, pictures=False, editing=True)

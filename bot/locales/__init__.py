@@ -44,7 +44,9 @@ class Words:
         pattern = message.attributes[attribute] if attribute else message.value
         if pattern is None:
             raise MissingMessage(f"{self.language}: {key} has only attributes")
-        text, errors = self._bundle.format_pattern(pattern, values)
+        # Cards say 3000, where Fluent would write 3,000.
+        ungrouped = {name: str(n) for name, n in values.items() if isinstance(n, int) and n >= 1000}
+        text, errors = self._bundle.format_pattern(pattern, values | ungrouped)
         if errors:
             raise MissingMessage(f"{self.language}: {key}: {errors[0]}")
         return str(text)

@@ -1,5 +1,6 @@
 """A challenge as it is stored. The match that comes of it takes its id."""
 
+from hashlib import blake2b
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -15,6 +16,11 @@ def short_id(number: int) -> str:
     """Base 36: an interaction's id makes a match id of 13 characters at most."""
     rest, digit = divmod(number, len(_DIGITS))
     return (short_id(rest) if rest else "") + _DIGITS[digit]
+
+
+def id_after(origin: str) -> str:
+    """The id of the match that a button leads to: the same for every tap, so that two taps make one match."""
+    return short_id(int.from_bytes(blake2b(origin.encode(), digest_size=8).digest()))
 
 
 class Entrant(BaseModel):

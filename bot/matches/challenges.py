@@ -6,9 +6,9 @@ from contextlib import suppress
 from bot.decks.saved import SavedDecks
 from bot.engine import AnyGame
 from bot.matches.announcer import Announcer, Unreachable
-from bot.matches.challenge import Challenge, Entrant, Status
+from bot.matches.challenge import Challenge, Entrant, Status, id_after
 from bot.matches.directory import Directory
-from bot.matches.gate import Gate
+from bot.matches.gate import Gate, seat_in
 from bot.matches.jobs import Job, Jobs
 from bot.matches.match import NOBODY, Home, Match
 from bot.matches.openings import Openings
@@ -75,7 +75,7 @@ class Challenges:
             expires=self._now() + LIFETIME,
             silent=invited.schedule_at(pace).is_resting(self._now()),
         )
-        if opponent and their_deck in [deck.ref for deck in await self._decks.choices(opponent, game, "en")]:
+        if opponent and await self._if_playable(opponent, game, their_deck):
             challenge.picks[opponent] = their_deck
         for user in filter(None, (challenger.user, opponent)):
             await self._directory.add("challenges", user, challenge_id)
@@ -112,6 +112,29 @@ class Challenges:
             challenge.status, challenge.opponent = "accepted", user
             commit.expect |= closing.expect
             await self._gate.commit(sitting, _saving(challenge, commit), Job("challenge", challenge_id, 1))
+
+    async def rematch(self, match_id: str, user: int, name: str, home: Home) -> str:
+        """The first player to ask challenges, and the second accepts. Gives the id of what follows."""
+        match, next_id = (await self._gate.look(match_id)).match, id_after(match_id)
+        seat = seat_in(match, user)
+        own, other, game = match.seats[seat], match.seats[1 - seat], self._games[match.game]
+        if await self._gate.exists(next_id):
+            return next_id
+        standing = await self.find(next_id)
+        if standing and standing.challenger.user != user:
+            await self.accept(next_id, user, name)
+            return next_id
+
+        entrant = await self.entrant(user, name, game, await self._if_playable(user, game, own.deck))
+        if other.computer:
+            await self._openings.practice(
+                next_id, game, home, match.pace, entrant, other.computer, other.name
+            )
+        elif other.user == NOBODY:
+            raise Refusal("challenge-unwelcome")
+        else:
+            await self.issue(next_id, game, home, match.pace, entrant, other.user, other.deck)
+        return next_id
 
     async def turn_down(self, challenge_id: str, user: int) -> Status:
         """The opponent declines; the challenger withdraws."""
@@ -163,6 +186,10 @@ class Challenges:
         sent = [other for other in waiting if other.challenger.user == challenger.user]
         if len(sent) >= self._max_challenges:
             raise Refusal("too-many-challenges", limit=self._max_challenges)
+
+    async def _if_playable(self, user: int, game: AnyGame, ref: str) -> str | None:
+        """A deck may have been deleted or spoilt since it was last played."""
+        return ref if any(deck.ref == ref for deck in await self._decks.choices(user, game, "en")) else None
 
     async def _is_playing(self, match_id: str, user: int) -> bool:
         match = await load(self._backend, Match, match_id)

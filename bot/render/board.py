@@ -12,9 +12,9 @@ from bot.matches.outlook import Board, Summary
 from bot.render.field import add_field
 from bot.render.layout import AnyLayout, layout_of
 from bot.render.pictures import EXTENSION, draw_table
-from bot.render.screen import ACCENT, RESTING, Picture, Screen, button
+from bot.render.screen import ACCENT, RESTING, Picture, Screen, button, titled
 from bot.render.table import Table
-from bot.render.text import MESSAGE_EMBEDS, clip, fill, last_lines, mention, moment, plain
+from bot.render.text import MESSAGE_EMBEDS, clip, fill, game_name, last_lines, mention, moment, plain
 
 STORY_ROOM = 700
 
@@ -44,8 +44,8 @@ def board_screen(board: Board, words: Words, pings: Sequence[int] = ()) -> Scree
 
 
 def table_embed(table: Table, summary: Summary, words: Words, description: str) -> Embed:
-    embed = Embed(title=clip(table.headline, 256), description=description, colour=ACCENT)
-    embed.set_footer(text=f"{words(f'{summary.game}-name')} · {summary.id}")
+    embed = titled(clip(table.headline, 256), description)
+    embed.set_footer(text=f"{game_name(summary.game, words)} · {summary.id}")
     add_field(embed, table, words, MESSAGE_EMBEDS - len(embed))
     return embed
 
@@ -82,6 +82,6 @@ def _call(summary: Summary, words: Words, pings: Sequence[int]) -> str:
     """Says enough to make sense as a notification, where the embed is not shown."""
     if not pings:
         return ""
-    opponent, game = summary.names[1 - summary.awaiting], words(f"{summary.game}-name")
+    opponent, game = summary.names[1 - summary.awaiting], game_name(summary.game, words)
     text = fill(words, "ping-over" if summary.result else "ping-move", opponent=opponent, game=game)
     return " ".join([*map(mention, pings), text])

@@ -11,6 +11,7 @@ from bot.matches.outlook import Outlook, Planning
 from bot.render.board import clock_line, outcome, told, versus
 from bot.render.field import add_field
 from bot.render.layout import AnyLayout, face_of, layout_of
+from bot.render.learning import lesson_controls
 from bot.render.menus import Focus, Menus
 from bot.render.pictures import EXTENSION, draw_hand
 from bot.render.screen import (
@@ -156,21 +157,7 @@ def _controls(layout: AnyLayout, outlook: Outlook, focus: Focus | None) -> list[
         for option in outlook.options
     ]
     if summary.lesson:
-        own += _lesson_controls(layout, outlook, summary.lesson)
+        own += lesson_controls(layout, outlook, summary.lesson)
     elif not summary.result and (not outlook.prompt or outlook.planning):
         own.append(button(words("panel-refresh"), "hand", summary.id))
     return [*rows, own[:BUTTONS_IN_A_ROW]]
-
-
-def _lesson_controls(layout: AnyLayout, outlook: Outlook, lesson: str) -> list[Control]:
-    game, words, result = outlook.summary.game, layout.words, outlook.summary.result
-    controls = [button(words("lesson-again"), "lesson", game, lesson)]
-    names = list(outlook.game.lessons)
-    later = names[names.index(lesson) + 1 :] if lesson in names else []
-    if result is None or result.winner != outlook.seat:
-        controls.append(button(words("lesson-hint"), "hint", game, lesson))
-    elif later:
-        controls.append(button(words("lesson-next"), "lesson", game, later[0], style=ButtonStyle.primary))
-    else:
-        controls.append(button(words("lesson-practise"), "practice", game, style=ButtonStyle.primary))
-    return controls

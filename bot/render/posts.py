@@ -1,46 +1,23 @@
-"""The public messages other than the board: challenges, notices and the closing summary."""
+"""What a match says beside its boards: notices, reminders and the closing summary."""
 
 from collections.abc import Sequence
 
-from discord import ButtonStyle, Embed
+from discord import ButtonStyle
 
 from bot.engine import GAMES
 from bot.locales import Words
-from bot.matches.challenge import Challenge
 from bot.matches.match import Notice
 from bot.matches.outlook import Summary
 from bot.matches.ratings import RatingChange
 from bot.render.board import clock_line, outcome, versus
 from bot.render.layout import layout_of
-from bot.render.screen import ACCENT, RESTING, Screen, button, link
-from bot.render.text import duration, fill, mention, moment, plain
-
-
-def challenge_screen(challenge: Challenge, words: Words) -> Screen:
-    name, opponent = plain(challenge.challenger.name), challenge.opponent
-    content = words("challenge-open", name=name)
-    if opponent:
-        content = words("challenge-direct", name=name, opponent=mention(opponent))
-    lines = [words(f"{challenge.game}-name.about"), words("pace", pace=duration(words, challenge.pace))]
-    embed = Embed(title=words(f"{challenge.game}-name"), colour=ACCENT)
-    if challenge.status != "open":
-        embed.description = "\n".join([*lines, f"**{words(f'challenge-{challenge.status}')}**"])
-        embed.colour = RESTING
-        return Screen(content, [embed])
-
-    embed.description = "\n".join([*lines, words("challenge-expires", when=moment(challenge.expires))])
-    buttons = [
-        button(words("accept"), "accept", challenge.id, style=ButtonStyle.success),
-        button(words("challenge-pick-deck"), "decks", challenge.id),
-        *([button(words("decline"), "decline", challenge.id, "opponent")] if opponent else []),
-        button(words("challenge-withdraw"), "decline", challenge.id, "challenger"),
-    ]
-    return Screen(content, [embed], [buttons])
+from bot.render.screen import Screen, button, link, titled
+from bot.render.text import duration, fill, game_name, mention, moment, plain
 
 
 def table_notice(summary: Summary, words: Words) -> Screen:
     """The message that a thread grows from, for a match that no challenge announced."""
-    game = words(f"{summary.game}-name")
+    game = game_name(summary.game, words)
     return Screen(fill(words, "table-opened", versus=versus(summary, words), game=game))
 
 
@@ -66,7 +43,7 @@ def notice_screen(summary: Summary, notice: Notice, words: Words, pings: Sequenc
 
 
 def private_reminder(place: int, summary: Summary, words: Words) -> Screen:
-    opponent, game = summary.names[1 - summary.awaiting], words(f"{summary.game}-name")
+    opponent, game = summary.names[1 - summary.awaiting], game_name(summary.game, words)
     text = f"{fill(words, 'ping-move', opponent=opponent, game=game)}\n{clock_line(summary, words)}"
     buttons = [
         button(words("board-open"), "hand", summary.id, style=ButtonStyle.primary),
@@ -77,7 +54,7 @@ def private_reminder(place: int, summary: Summary, words: Words) -> Screen:
 
 def closing_screen(summary: Summary, ratings: Sequence[RatingChange], words: Words) -> Screen:
     lines = [f"**{outcome(layout_of(GAMES[summary.game], words, summary.names), summary)}**"]
-    lines.append(words("closing-length", game=words(f"{summary.game}-name"), turns=summary.turn))
+    lines.append(words("closing-length", game=game_name(summary.game, words), turns=summary.turn))
     lines += [
         f"{plain(name)}: {change.before} → **{change.after}** ({change.after - change.before:+})"
         for name, change in zip(summary.names, ratings, strict=False)
@@ -86,5 +63,5 @@ def closing_screen(summary: Summary, ratings: Sequence[RatingChange], words: Wor
         button(words("closing-rematch"), "rematch", summary.id, style=ButtonStyle.primary),
         button(words("closing-replay"), "replay", summary.id, 0, 0),
     ]
-    embed = Embed(title=plain(versus(summary, words)), description="\n".join(lines), colour=ACCENT)
+    embed = titled(plain(versus(summary, words)), "\n".join(lines))
     return Screen(embeds=[embed], rows=[buttons])

@@ -1,16 +1,18 @@
-"""A game's rules by topic, and its lessons."""
+"""A game's rules by topic."""
 
 import re
 
-from discord import ButtonStyle, Embed
 from rapidfuzz import fuzz
 
 from bot.decks.spelling import loose_key
-from bot.engine import GAMES
 from bot.locales import LANGUAGES, words_in
 from bot.render.layout import AnyLayout, layout_of
-from bot.render.screen import ACCENT, BUTTONS_IN_A_ROW, OPTIONS, ROWS, Option, Screen, button, select
-from bot.render.text import plain
+from bot.render.screen import (
+    Option,
+    Screen,
+    selects,
+    titled,
+)
 
 CLOSE_ENOUGH = 80
 
@@ -32,44 +34,11 @@ def find_topics(layout: AnyLayout, text: str) -> list[str]:
 def rule_screen(layout: AnyLayout, topic: str) -> Screen:
     topics = topics_of(layout)
     topic = topic if topic in topics else topics[0]
-    embed = Embed(
-        title=layout.say(f"rule-{topic}.title"), description=layout.say(f"rule-{topic}"), colour=ACCENT
-    )
+    embed = titled(layout.say(f"rule-{topic}.title"), layout.say(f"rule-{topic}"))
     embed.set_footer(text=layout.say("name"))
     options = [Option(other, layout.say(f"rule-{other}.title")) for other in topics]
-    menus = [
-        [
-            select(
-                layout.words("rules-other"),
-                options[start : start + OPTIONS],
-                "rule",
-                layout.game.id,
-                topic,
-                start,
-            )
-        ]
-        for start in range(0, len(options), OPTIONS)
-    ]
-    return Screen(embeds=[embed], rows=menus[:ROWS])
-
-
-def lessons_screen(layout: AnyLayout) -> Screen:
-    words, game = layout.words, layout.game
-    titles = {name: f"{n}. {layout.say(f'lesson-{name}.title')}" for n, name in enumerate(game.lessons, 1)}
-    description = f"{layout.say('name.about')}\n\n{words('lessons-intro')}"
-    buttons = [
-        button(title, "lesson", game.id, name, style=ButtonStyle.primary) for name, title in titles.items()
-    ]
-    others = [Option(other, words(f"{other}-name")) for other in GAMES if other != game.id]
-    rows = [buttons[start : start + BUTTONS_IN_A_ROW] for start in range(0, len(buttons), BUTTONS_IN_A_ROW)]
-    rows.append([select(words("lessons-other"), others, "lessons", game.id)])
-    return Screen(embeds=[Embed(title=layout.say("name"), description=description, colour=ACCENT)], rows=rows)
-
-
-def lesson_hint(layout: AnyLayout, name: str) -> Screen:
-    labels = [layout.label(view, move) for view, move in layout.game.walk_through(name)]
-    lines = [f"{number}\\. ||{plain(label)}||" for number, label in enumerate(labels, 1)]
-    return Screen("\n".join([layout.words("lesson-solution"), *lines]))
+    menus = selects(layout.words("rules-other"), options, "rule", layout.game.id, topic)
+    return Screen(embeds=[embed], rows=menus)
 
 
 def _score(layout: AnyLayout, topic: str, wanted: str) -> float:

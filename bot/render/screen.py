@@ -45,6 +45,10 @@ class Option(NamedTuple):
     detail: str = ""
 
 
+def titled(title: str, description: str | None) -> Embed:
+    return Embed(title=title, description=description, colour=ACCENT)
+
+
 def custom_id(route: str, *args: str | int) -> str:
     """Holds all that the control's handler needs, so it outlives any restart."""
     return "|".join([route, *map(str, args)])
@@ -74,6 +78,14 @@ def select(
             for option in options
         ],
     )
+
+
+def selects(
+    placeholder: str, options: Sequence[Option], route: str, *args: str | int, most: int = ROWS
+) -> list[list[Control]]:
+    """A row for each menu that the options fill. The handler is given which menu it was, last."""
+    starts = range(0, len(options), OPTIONS)[:most]
+    return [[select(placeholder, options[at : at + OPTIONS], route, *args, at)] for at in starts]
 
 
 def pager(route: str, *args: str | int, page: int, pages: int) -> list[Control]:

@@ -73,5 +73,9 @@ def duration(words: Words, seconds: int) -> str:
     )
 
 
+def game_name(game_id: str, words: Words) -> str:
+    return words(f"{game_id}-name")
+
+
 def mention(user: int) -> str:
     return f"<@{user}>"

@@ -2,7 +2,7 @@ import pytest
 
 from bot.engine import GAMES
 from bot.locales import LANGUAGES, words_in
-from bot.render.decks_card import card_screen
+from bot.render.card import card_screen
 from bot.render.layout import layout_of
 from bot.render.text import MESSAGE_EMBEDS
 from tests.commands.decks.steps import DT, run

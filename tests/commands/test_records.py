@@ -8,7 +8,7 @@ import pytest
 from bot.engine import GAMES
 from bot.matches import replays
 from bot.matches.jobs import Job
-from bot.render import records
+from bot.render import history
 from tests.support.table import labels, message_with, options, pick, start_match, text, with_test_cards
 
 pytestmark = with_test_cards
@@ -70,7 +70,7 @@ async def test_the_field_is_public_and_both_trashes_can_be_read_by_anyone(world)
 
 
 async def test_the_log_pages_through_the_whole_match(world, monkeypatch):
-    monkeypatch.setattr(records, "LOG_PAGE", 100)
+    monkeypatch.setattr(history, "LOG_PAGE", 100)
     table = await play_a_little(world, turns=4)
     last = await table.run(world.eve, "log")
     assert "Turn 5" in text(last) and "goes first" not in text(last)

@@ -11,7 +11,7 @@ from bot.decks.reading import read_deck
 from bot.decks.writing import write_deck
 from bot.engine import GAMES, Localised
 from bot.locales import LANGUAGES, words_in
-from bot.render.decks_text import reading_problems
+from bot.render.decks.problems import reading_problems
 from tests.decks.awkward import DECK, GAME, assert_reads, problems, read, written
 from tests.support.playing import every_game
 

@@ -2,13 +2,12 @@
 
 from bot.commands.call import Call
 from bot.commands.decks.choosing import DECK, find_deck, listing_of, suggest_decks
-from bot.commands.homes import server_of
+from bot.commands.homes import default_game
 from bot.commands.routing import control, slash
 from bot.decks.building import IN_DECK, Browsing
 from bot.decks.reading.counts import MAX_COUNT
 from bot.decks.shelf import suggested_name
-from bot.engine import DEFAULT_GAME
-from bot.render.decks_builder import EMPTY, builder_screen, start_screen
+from bot.render.decks.builder import EMPTY, builder_screen, start_screen
 
 
 @slash("edit", DECK, deck=suggest_decks)
@@ -18,7 +17,7 @@ async def edit(call: Call, deck: str | None = None, game: str | None = None) -> 
 
 @control("deck-new")
 async def offer_starts(call: Call, game: str) -> None:
-    rules = call.game(next(iter(call.values), game) or (await server_of(call)).game or DEFAULT_GAME)
+    rules = call.game(next(iter(call.values), game) or await default_game(call))
     await call.show(
         start_screen(rules, call.referee.games.values(), list(await listing_of(call)), call.words)
     )

@@ -5,9 +5,9 @@ from bot.commands.routing import group
 from bot.decks.listing import Listed, Listing
 from bot.decks.spelling import LABEL_SEPARATOR, exact_key
 from bot.refusal import Refusal
-from bot.render.decks import deck_screen
-from bot.render.decks_text import game_name
+from bot.render.decks.screens import deck_screen
 from bot.render.screen import Option
+from bot.render.text import game_name
 
 DECK = group("deck")
 
@@ -50,4 +50,4 @@ async def _matching(call: Call, typed: str) -> list[Listed]:
 
 
 def _label(call: Call, deck: Listed) -> str:
-    return f"{deck.name}{LABEL_SEPARATOR}{game_name(deck.game, call.words)}"
+    return f"{deck.name}{LABEL_SEPARATOR}{game_name(deck.game.id, call.words)}"

@@ -16,8 +16,8 @@ from bot.decks.reading import MAX_LIST_BYTES, Problem, Reading, read_deck
 from bot.decks.shelf import MAX_NAME_LENGTH, Rejected, checked_name, suggested_name
 from bot.engine import AnyGame
 from bot.refusal import Refusal
-from bot.render.decks import problems_screen
-from bot.render.decks_text import reading_problems, skipped_lines
+from bot.render.decks.problems import reading_problems, skipped_lines
+from bot.render.decks.screens import problems_screen
 from bot.render.screen import Control, button, custom_id
 from bot.render.text import clip, fill, plain
 

@@ -15,9 +15,8 @@ from bot.commands.routing import control, slash
 from bot.decks import codes
 from bot.locales import language_of, words_in
 from bot.refusal import Refusal
-from bot.render.decks import delete_screen, export_screen, list_screen, shared_screen
-from bot.render.decks_text import game_name
-from bot.render.text import fill
+from bot.render.decks.screens import delete_screen, export_screen, list_screen, shared_screen
+from bot.render.text import fill, game_name
 
 
 @slash("list", DECK)
@@ -73,7 +72,7 @@ async def save_copy(call: Call, *name: str) -> None:
 async def make_default(call: Call, deck: str) -> None:
     found = await find_deck(call, deck)
     await call.referee.decks.set_default(call.user, found.game, found.ref)
-    notice = fill(call.words, "decks-now-default", name=found.name, game=game_name(found.game, call.words))
+    notice = fill(call.words, "decks-now-default", name=found.name, game=game_name(found.game.id, call.words))
     await show_deck(call, found.ref, notice)
 
 

@@ -8,24 +8,21 @@ from discord import Embed
 from bot.decks.spelling import LABEL_SEPARATOR
 from bot.engine import AnyGame, Card
 from bot.locales import LANGUAGES, Words
-from bot.render.decks_text import game_name
 from bot.render.layout import AnyLayout, layout_of
 from bot.render.pictures import EXTENSION, draw_card
-from bot.render.screen import ACCENT, Option, Picture, Screen, select
-from bot.render.text import FIELD, MESSAGE_EMBEDS, clip, plain
+from bot.render.screen import ACCENT, Option, Picture, Screen, select, titled
+from bot.render.text import FIELD, MESSAGE_EMBEDS, clip, game_name, plain
 
 
 def card_option(game: AnyGame, card_id: str, words: Words) -> Option:
     name = clip(game.cards[card_id].name[words.language], 60)
-    return Option(f"{game.id}:{card_id}", f"{name}{LABEL_SEPARATOR}{game_name(game, words)}")
+    return Option(f"{game.id}:{card_id}", f"{name}{LABEL_SEPARATOR}{game_name(game.id, words)}")
 
 
 def card_embed(layout: AnyLayout, card: Card) -> Embed:
     face = layout.face(card)
     description = "\n".join(map(plain, filter(None, (face.summary, face.text))))
-    return Embed(
-        title=clip(f"{card.art} {plain(face.name)}", 200), description=clip(description, FIELD), colour=ACCENT
-    )
+    return titled(clip(f"{card.art} {plain(face.name)}", 200), clip(description, FIELD))
 
 
 def card_screen(game: AnyGame, card_id: str, others: Sequence[Option], words: Words) -> Screen:
@@ -35,7 +32,7 @@ def card_screen(game: AnyGame, card_id: str, others: Sequence[Option], words: Wo
     if face.flavour:
         embed.description = f"{embed.description}\n*{plain(face.flavour)}*"
     translations = [card.name[language] for language in LANGUAGES if card.name[language] != face.name]
-    embed.set_footer(text=" · ".join([*translations, game_name(game, words), card.id]))
+    embed.set_footer(text=" · ".join([*translations, game_name(game.id, words), card.id]))
     rules, left_out = Embed(colour=ACCENT), []
     for topic in dict.fromkeys(layout.topics(card)):
         title, text = layout.say(f"rule-{topic}.title"), layout.say(f"rule-{topic}")

@@ -10,11 +10,11 @@ from bot.decks.listing import Listed
 from bot.decks.writing import card_types
 from bot.engine import AnyGame, Card
 from bot.locales import Words
-from bot.render.decks import deck_embed
-from bot.render.decks_card import card_embed
-from bot.render.decks_text import game_name
+from bot.render.card import card_embed
+from bot.render.decks.screens import deck_embed
 from bot.render.layout import AnyLayout, layout_of
 from bot.render.screen import OPTIONS, Control, Option, Screen, button, pager, select
+from bot.render.text import game_name
 
 EMPTY = "empty"
 
@@ -24,7 +24,7 @@ def start_screen(game: AnyGame, games: Iterable[AnyGame], decks: Sequence[Listed
     own = [Option(deck.ref, deck.name) for deck in decks if not deck.is_starter]
     starters = [Option(deck.ref, deck.name) for deck in decks if deck.is_starter]
     bases = [Option(EMPTY, words("builder-empty")), *starters][:OPTIONS]
-    names = [Option(each.id, game_name(each, words)) for each in games]
+    names = [Option(each.id, game_name(each.id, words)) for each in games]
     rows = [
         [_showing(game.id, select("", names, "deck-new", game.id))],
         [select(words("builder-start"), bases, "deck-start", game.id, "new")],

@@ -6,8 +6,9 @@ from bot.commands.routing import control, slash
 from bot.locales import words_in
 from bot.matches.log import read_entries, story
 from bot.matches.outlook import Summary, board_of
-from bot.render import records
 from bot.render.board import board_screen
+from bot.render.history import log_screen, trash_screen
+from bot.render.matches import matches_screen
 
 
 @slash("field")
@@ -32,7 +33,7 @@ async def trash(call: Call) -> None:
 async def show_trash(call: Call, match_id: str) -> None:
     sitting = await call.referee.gate.look(match_id)
     view = sitting.game.view(sitting.state, None)
-    await call.show(records.trash_screen(Summary.of(sitting.match), sitting.game, view, call.words))
+    await call.show(trash_screen(Summary.of(sitting.match), sitting.game, view, call.words))
 
 
 @slash("log")
@@ -48,7 +49,7 @@ async def show_log(call: Call, match_id: str, page: str | None = None, *button: 
         await read_entries(call.referee.backend, match_id, 0, match.logged), match.seat_of(call.user)
     )
     number = None if page is None else int(page)
-    await call.show(records.log_screen(Summary.of(match), sitting.game, told, call.words, number))
+    await call.show(log_screen(Summary.of(match), sitting.game, told, call.words, number))
 
 
 @slash("matches")
@@ -63,4 +64,4 @@ async def list_matches(call: Call, page: str = "0", *button: str) -> None:
     live.sort(key=lambda m: (bool(m.clock.pause), m.seats[m.awaiting].user != call.user, m.clock.deadline))
     listed = [(Summary.of(match), await referee.announcements.place_of(match)) for match in live]
     challenges = await referee.directory.open_challenges(call.user)
-    await call.show(records.matches_screen(call.user, listed, challenges, call.words, int(page)))
+    await call.show(matches_screen(call.user, listed, challenges, call.words, int(page)))

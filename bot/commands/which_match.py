@@ -4,8 +4,8 @@ from collections.abc import Awaitable, Callable
 
 from bot.commands.agreements import ask_to_concede, make_offer
 from bot.commands.call import Call
+from bot.commands.looking import show_field, show_log, show_trash
 from bot.commands.panel import open_panel
-from bot.commands.records import show_field, show_log, show_trash
 from bot.commands.replays import show_replay
 from bot.commands.routing import control
 

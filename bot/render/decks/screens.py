@@ -1,6 +1,7 @@
 """Screens for a player's decks: one deck, all of them, an export, and a list that could not be read."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from discord import ButtonStyle, Embed
@@ -8,13 +9,15 @@ from discord import ButtonStyle, Embed
 from bot.decks import codes
 from bot.decks.listing import Listed
 from bot.decks.saved import UnplayableDeck
-from bot.decks.writing import grouped, write_deck
+from bot.decks.writing import grouped, in_order, write_deck
+from bot.engine import AnyGame, Deck
 from bot.locales import Words
-from bot.render.decks_text import broken_rules, cost_curve, game_name
+from bot.render.decks.problems import broken_rules
 from bot.render.layout import layout_of
-from bot.render.screen import ACCENT, ROWS, YOUR_MOVE, Control, Option, Screen, button, select
-from bot.render.text import FIELD, clip, fill, in_blocks, plain
+from bot.render.screen import ACCENT, ROWS, YOUR_MOVE, Control, Option, Screen, button, select, titled
+from bot.render.text import FIELD, clip, fill, game_name, in_blocks, plain
 
+_WIDEST_BAR = 16
 _LIST_ROOM = 2800
 """Two such blocks and a heading fit one message; so do one, three full fields and a title."""
 
@@ -22,7 +25,7 @@ _LIST_ROOM = 2800
 def deck_embed(deck: Listed, words: Words) -> Embed:
     """The cards by type, and whether the deck can be played or why not."""
     layout, problems = layout_of(deck.game, words), broken_rules(deck.game, deck.cards, words)
-    lines = [f"{game_name(deck.game, words)} · {_standing(deck, words)}"]
+    lines = [f"{game_name(deck.game.id, words)} · {_standing(deck, words)}"]
     for group in grouped(deck.game, deck.cards):
         lines += ["", f"**{layout.say(f'type-{group.type}')} ({group.size})**"]
         lines += [
@@ -68,7 +71,7 @@ def export_screen(deck: Listed, words: Words, *, attach: bool) -> Screen:
     """The code is the whole of the message's text, which is what a phone copies."""
     text = write_deck(deck.game, deck.cards, words.language, deck.name)
     shown = _first_lines(text.replace("`", "`\u200b").splitlines(), _LIST_ROOM, words)
-    embed = Embed(title=plain(deck.name), description=f"```\n{shown}\n```", colour=ACCENT)
+    embed = titled(plain(deck.name), f"```\n{shown}\n```")
     embed.set_footer(text=words("decks-export-hint"))
     file_name = re.sub(r"\W+", "-", deck.name).strip("-") or "deck"
     file = (f"{file_name}.txt", text.encode("utf-8")) if attach else None
@@ -78,17 +81,17 @@ def export_screen(deck: Listed, words: Words, *, attach: bool) -> Screen:
 def list_screen(decks: Sequence[Listed], words: Words, notice: str = "") -> Screen:
     """The player's own decks, and any starter that they made their default."""
     decks = [deck for deck in decks if deck.is_default or not deck.is_starter]
-    embed = Embed(
-        title=words("decks-title"), description=None if decks else words("decks-none"), colour=ACCENT
-    )
+    embed = titled(words("decks-title"), None if decks else words("decks-none"))
     rows: list[list[Control]] = []
     for game in dict.fromkeys(deck.game for deck in decks):
         own = [deck for deck in decks if deck.game is game]
         lines = [f"{clip(plain(deck.name), 28)} · {_standing(deck, words)}" for deck in own]
         for block in in_blocks(lines, FIELD):
-            embed.add_field(name=game_name(game, words), value=block, inline=False)
+            embed.add_field(name=game_name(game.id, words), value=block, inline=False)
         options = [Option(deck.ref, deck.name, _standing(deck, words)) for deck in own]
-        rows.append([select(words("decks-open", game=game_name(game, words)), options, "deck-open", game.id)])
+        rows.append(
+            [select(words("decks-open", game=game_name(game.id, words)), options, "deck-open", game.id)]
+        )
     buttons = [button(words("decks-new"), "deck-new", ""), button(words("decks-paste"), "deck-paste")]
     return Screen(notice, [embed], [*rows[: ROWS - 1], buttons])
 
@@ -115,10 +118,28 @@ def unplayable_screen(refusal: UnplayableDeck, words: Words) -> Screen:
 
 def _with_curve(deck: Listed, words: Words) -> Embed:
     embed = deck_embed(deck, words)
-    if curve := cost_curve(deck.game, deck.cards):
+    if curve := _cost_curve(deck.game, deck.cards):
         bars = _first_lines(curve, FIELD - 8, words)
         embed.add_field(name=words("decks-curve"), value=f"```\n{bars}\n```", inline=False)
     return embed
+
+
+def _cost_curve(game: AnyGame, deck: Deck) -> list[str]:
+    """A bar for each cost. Types that never cost anything are left out, as they would dwarf the rest."""
+    priced = {card.type for card in game.cards.values() if card.weight}
+    counts: Counter[int] = Counter()
+    for card in in_order(game, deck):
+        if card.type in priced:
+            counts[card.weight] += deck[card.id]
+    if not counts:
+        return []
+    scale = min(1, _WIDEST_BAR / max(counts.values()))
+    span = range(min(counts), max(counts) + 1)
+    costs = span if len(span) <= 12 else sorted(counts)
+    return [
+        f"{cost:>2} {'█' * max(round(counts[cost] * scale), counts[cost] > 0)} {counts[cost]}"
+        for cost in costs
+    ]
 
 
 def _standing(deck: Listed, words: Words) -> str:

@@ -1,0 +1,44 @@
+"""A challenge, and the choice of a deck to accept it with."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle, Embed
+
+from bot.decks.saved import DeckChoice
+from bot.locales import Words
+from bot.matches.challenge import Challenge
+from bot.render.screen import ACCENT, RESTING, ROWS, Option, Screen, button, selects
+from bot.render.text import duration, fill, game_name, mention, moment, plain
+
+
+def challenge_screen(challenge: Challenge, words: Words) -> Screen:
+    name, opponent = plain(challenge.challenger.name), challenge.opponent
+    content = words("challenge-open", name=name)
+    if opponent:
+        content = words("challenge-direct", name=name, opponent=mention(opponent))
+    lines = [words(f"{challenge.game}-name.about"), words("pace", pace=duration(words, challenge.pace))]
+    embed = Embed(title=game_name(challenge.game, words), colour=ACCENT)
+    if challenge.status != "open":
+        embed.description = "\n".join([*lines, f"**{words(f'challenge-{challenge.status}')}**"])
+        embed.colour = RESTING
+        return Screen(content, [embed])
+
+    embed.description = "\n".join([*lines, words("challenge-expires", when=moment(challenge.expires))])
+    buttons = [
+        button(words("accept"), "accept", challenge.id, style=ButtonStyle.success),
+        button(words("challenge-pick-deck"), "decks", challenge.id),
+        *([button(words("decline"), "decline", challenge.id, "opponent")] if opponent else []),
+        button(words("challenge-withdraw"), "decline", challenge.id, "challenger"),
+    ]
+    return Screen(content, [embed], [buttons])
+
+
+def deck_choice_screen(
+    challenge_id: str, decks: Sequence[DeckChoice], picked: str | None, words: Words
+) -> Screen:
+    """The first deck is the one played if none is picked."""
+    name = next((deck for deck in decks if deck.ref == picked), decks[0]).name
+    options = [Option(deck.ref, deck.name, deck.about) for deck in decks]
+    menus = selects(words("challenge-pick-deck"), options, "decks", challenge_id, most=ROWS - 1)
+    accept = button(words("accept"), "accept", challenge_id, style=ButtonStyle.success)
+    return Screen(fill(words, "challenge-deck-picked", name=name), rows=[*menus, [accept]])

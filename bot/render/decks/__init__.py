@@ -1,0 +1,1 @@
+"""Decks on screen: showing them, building them, and saying what is wrong with a list."""

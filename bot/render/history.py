@@ -1,0 +1,35 @@
+"""What has happened in a match so far: its log, and the cards in its trash."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from bot.engine import AnyGame, Note, View
+from bot.locales import Words
+from bot.matches.outlook import Summary
+from bot.render.board import told, versus
+from bot.render.layout import layout_of
+from bot.render.screen import Screen, pager, titled
+from bot.render.text import clip, in_blocks, plain
+
+LOG_PAGE = 1500
+
+
+def log_screen(
+    summary: Summary, game: AnyGame, story: Sequence[Note], words: Words, page: int | None
+) -> Screen:
+    """Opens at the end unless a page is given."""
+    pages = in_blocks(told(layout_of(game, words, summary.names), story), LOG_PAGE) or ["—"]
+    page = len(pages) - 1 if page is None else min(page, len(pages) - 1)
+    embed = titled(plain(versus(summary, words)), pages[page])
+    embed.set_footer(text=words("page", page=page + 1, pages=len(pages)))
+    return Screen(embeds=[embed], rows=[pager("log", summary.id, page=page, pages=len(pages))])
+
+
+def trash_screen(summary: Summary, game: AnyGame, view: View, words: Words) -> Screen:
+    layout, embeds = layout_of(game, words, summary.names), []
+    for name, trash in zip(summary.names, view.trashes, strict=True):
+        counts = Counter(reversed(trash))
+        lines = [f"{count}× {plain(clip(layout.card_name(card), 45))}" for card, count in counts.items()]
+        title = f"{plain(name)} · {layout.say('count-trash')} {len(trash)}"
+        embeds.append(titled(title, clip("\n".join(lines), 2800) or "—"))
+    return Screen(embeds=embeds)

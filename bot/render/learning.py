@@ -1,0 +1,53 @@
+"""For newcomers: the help page, the lessons, and the controls that lead through them."""
+
+from discord import ButtonStyle
+
+from bot.engine import GAMES
+from bot.locales import Words
+from bot.matches.outlook import Outlook
+from bot.render.layout import AnyLayout
+from bot.render.screen import BUTTONS_IN_A_ROW, Control, Option, Screen, button, select, titled
+from bot.render.text import game_name, plain
+
+HELP_SECTIONS = ("start", "play", "time", "look", "more")
+
+
+def help_screen(game_id: str, words: Words) -> Screen:
+    embed = titled(words("help-title"), words("help-intro")).set_footer(text=words("help-credit"))
+    for section in HELP_SECTIONS:
+        embed.add_field(name=words(f"help-{section}.title"), value=words(f"help-{section}"), inline=False)
+    learn = button(words("help-learn"), "lessons", game_id, style=ButtonStyle.primary)
+    return Screen(embeds=[embed], rows=[[learn]])
+
+
+def lessons_screen(layout: AnyLayout) -> Screen:
+    words, game = layout.words, layout.game
+    titles = {name: f"{n}. {layout.say(f'lesson-{name}.title')}" for n, name in enumerate(game.lessons, 1)}
+    description = f"{layout.say('name.about')}\n\n{words('lessons-intro')}"
+    buttons = [
+        button(title, "lesson", game.id, name, style=ButtonStyle.primary) for name, title in titles.items()
+    ]
+    others = [Option(other, game_name(other, words)) for other in GAMES if other != game.id]
+    rows = [buttons[start : start + BUTTONS_IN_A_ROW] for start in range(0, len(buttons), BUTTONS_IN_A_ROW)]
+    rows.append([select(words("lessons-other"), others, "lessons", game.id)])
+    return Screen(embeds=[titled(layout.say("name"), description)], rows=rows)
+
+
+def lesson_hint(layout: AnyLayout, name: str) -> Screen:
+    labels = [layout.label(view, move) for view, move in layout.game.walk_through(name)]
+    lines = [f"{number}\\. ||{plain(label)}||" for number, label in enumerate(labels, 1)]
+    return Screen("\n".join([layout.words("lesson-solution"), *lines]))
+
+
+def lesson_controls(layout: AnyLayout, outlook: Outlook, lesson: str) -> list[Control]:
+    game, words, result = outlook.summary.game, layout.words, outlook.summary.result
+    controls = [button(words("lesson-again"), "lesson", game, lesson)]
+    names = list(outlook.game.lessons)
+    later = names[names.index(lesson) + 1 :] if lesson in names else []
+    if result is None or result.winner != outlook.seat:
+        controls.append(button(words("lesson-hint"), "hint", game, lesson))
+    elif later:
+        controls.append(button(words("lesson-next"), "lesson", game, later[0], style=ButtonStyle.primary))
+    else:
+        controls.append(button(words("lesson-practise"), "practice", game, style=ButtonStyle.primary))
+    return controls

@@ -1,0 +1,39 @@
+"""One step of a finished match."""
+
+from collections.abc import Sequence
+
+from bot.engine import AnyGame, Note, View
+from bot.locales import Words
+from bot.matches.outlook import Summary
+from bot.render.board import outcome, table_embed, table_picture, told
+from bot.render.layout import layout_of
+from bot.render.screen import Screen, button, pager
+from bot.render.text import DESCRIPTION, clip, fill, last_lines
+
+
+def replay_screen(
+    summary: Summary,
+    game: AnyGame,
+    view: View,
+    story: Sequence[Note],
+    hands: Sequence[Sequence[str]] | None,
+    words: Words,
+    *,
+    step: int,
+    steps: int,
+    may_offer: bool,
+) -> Screen:
+    layout = layout_of(game, words, summary.names)
+    lines = told(layout, story)
+    if step == steps - 1:
+        lines.append(f"**{outcome(layout, summary)}**")
+    for name, hand in zip(summary.names, hands or (), strict=False):
+        cards = clip(layout.listed(map(layout.card_name, hand)), 400) or "—"
+        lines.append(fill(words, "replay-hand", name=name, cards=cards))
+    table = layout.table(view)
+    embed = table_embed(table, summary, words, last_lines(lines, DESCRIPTION // 2, "…"))
+    embed.set_footer(text=f"{step + 1} / {steps}")
+    extra = [button(words("replay-file"), "replay-file", summary.id)] if hands else []
+    extra += [button(words("replay-offer"), "show-hands", summary.id)] if may_offer and not hands else []
+    rows = [pager("replay", summary.id, page=step, pages=steps), extra]
+    return Screen(embeds=[embed], rows=rows, picture=table_picture(table))

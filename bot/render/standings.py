@@ -1,0 +1,31 @@
+"""Ratings: a server's leaders in one game, and one player in every game."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.locales import Words
+from bot.matches.ratings import Rating
+from bot.render.screen import Screen, titled
+from bot.render.text import fill, game_name, mention
+
+
+def leaderboard_screen(game_id: str, leaders: Sequence[tuple[int, Rating]], words: Words) -> Screen:
+    lines = [
+        f"{rank}\\. {mention(user)} {_record(rating, words)}"
+        for rank, (user, rating) in enumerate(leaders, 1)
+    ]
+    return _screen(words("leaderboard-title", game=game_name(game_id, words)), lines, words)
+
+
+def profile_screen(name: str, ratings: Mapping[str, Rating | None], words: Words) -> Screen:
+    lines = [
+        f"{game_name(game, words)}: {_record(rating, words)}" for game, rating in ratings.items() if rating
+    ]
+    return _screen(fill(words, "profile-title", name=name), lines, words)
+
+
+def _record(rating: Rating, words: Words) -> str:
+    return words("rating", points=rating.points, wins=rating.wins, losses=rating.losses, draws=rating.draws)
+
+
+def _screen(title: str, lines: Sequence[str], words: Words) -> Screen:
+    return Screen(embeds=[titled(title, "\n".join(lines) or words("ratings-none"))])

@@ -5,7 +5,8 @@ from bot.engine.events import Event, IllegalMove, Note, Shows
 from bot.engine.game import AnyGame, Game
 from bot.engine.moves import Action, MalformedMove, Move, Prompt, Verb
 from bot.engine.registry import DEFAULT_GAME, GAMES
-from bot.engine.state import Outcome, State, View
+from bot.engine.state import Outcome, State
+from bot.engine.view import View
 
 __all__ = [
     "DEFAULT_GAME",

@@ -6,11 +6,13 @@ from hashlib import blake2b, shake_128
 from struct import unpack
 from typing import TypeVar
 
+from bot.engine.cloning import Cloneable
+
 T = TypeVar("T")
 
 
 @dataclass(slots=True)
-class Chance:
+class Chance(Cloneable):
     """A secret key and a counter, stretched through SHAKE."""
 
     key: str
@@ -19,9 +21,6 @@ class Chance:
     @classmethod
     def from_seed(cls, seed: int) -> "Chance":
         return cls(blake2b(str(seed).encode(), digest_size=16).hexdigest())
-
-    def clone(self) -> "Chance":
-        return Chance(self.key, self.counter)
 
     def below(self, bound: int) -> int:
         return self._words(1)[0] % bound

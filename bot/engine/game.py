@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from inspect import getfile
 from pathlib import Path
@@ -17,7 +17,8 @@ from bot.engine.events import Event, IllegalMove, Note
 from bot.engine.lessons import Lesson, read_lessons
 from bot.engine.moves import MalformedMove, Move, Prompt, Verb
 from bot.engine.sketch import Sketch
-from bot.engine.state import Outcome, State, View
+from bot.engine.state import Outcome, State
+from bot.engine.view import View
 
 S = TypeVar("S", bound=State)
 V = TypeVar("V", bound=View)
@@ -135,9 +136,10 @@ class Game(ABC, Generic[S, V, C]):
 
     # Knowing
 
-    @abstractmethod
     def view(self, state: S, seat: int | None) -> V:
         """What a seat, or with None a spectator, may know."""
+        prompt = self.prompt(state)
+        return self._view(state, seat, prompt if prompt and prompt.seat == seat else None)
 
     def redeal(self, state: S, seat: int, *, seed: int) -> S:
         """A copy in which all that the seat cannot know is made up anew, from the seed alone."""
@@ -158,22 +160,24 @@ class Game(ABC, Generic[S, V, C]):
     def evaluate(self, state: S, seat: int) -> float:
         """How well an unfinished match stands for a seat: 0 is level, and 1 is a clear lead."""
 
-    @abstractmethod
     def census(self, state: S, seat: int) -> Counter[str]:
         """All of a seat's cards, wherever they are: always the deck that it began with."""
+        side = state.sides[seat]
+        return Counter([*side.deck, *side.hand, *side.trash, *self._cards_elsewhere(state, seat)])
 
     # Keeping
 
-    @abstractmethod
     def clone(self, state: S) -> S:
         """A copy that shares nothing that can change."""
+        return state.clone()
 
     def dump(self, state: S) -> bytes:
-        """JSON. Equal states dump to equal bytes. Defaults are left out, so never change one."""
-        return self.state_adapter.dump_json(state, exclude_defaults=True)
+        """JSON. Equal states dump to equal bytes."""
+        return self.state_adapter.serializer.to_json(state, exclude_defaults=True)
 
     def load(self, data: bytes | str) -> S:
-        return self.state_adapter.validate_json(data)
+        state: S = self.state_adapter.validator.validate_json(data)
+        return state
 
     # What each game fills in
 
@@ -203,8 +207,24 @@ class Game(ABC, Generic[S, V, C]):
         """
 
     @abstractmethod
+    def _view(self, state: S, seat: int | None, asked: Prompt | None) -> V:
+        """Given the prompt only if it is this seat's."""
+
+    @abstractmethod
+    def _cards_elsewhere(self, state: S, seat: int) -> Iterable[str]:
+        """The seat's cards that are not in its deck, hand or trash."""
+
+    @abstractmethod
+    def _likely_cards(self, state: S, seat: int) -> Sequence[str]:
+        """What the seat's unseen cards may be, judged on public facts. A repeated card is likelier."""
+
     def _guess_secrets(self, state: S, seat: int) -> None:
-        """Overwrites everything hidden from the seat, drawing on `state.chance`."""
+        """Overwrites everything hidden from the seat. A game extends this if it hides more than piles."""
+        own, enemy, pool = state.sides[seat], state.sides[1 - seat], self._likely_cards(state, 1 - seat)
+        own.deck.sort()
+        state.chance.shuffle(own.deck)
+        enemy.deck = state.chance.choices(pool, len(enemy.deck))
+        enemy.hand = state.chance.choices(pool, len(enemy.hand))
 
     @property
     def _folder(self) -> Path:

@@ -1,16 +1,11 @@
-"""Decks and hands, which every game keeps as lists of card ids with the top of the deck last."""
+"""What every game does with its decks and hands."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol
 
 from bot.engine.cards import Deck
 from bot.engine.chance import Chance
 from bot.engine.events import Event, Note, Shows
-
-
-class Piles(Protocol):
-    deck: list[str]
-    hand: list[str]
+from bot.engine.state import BaseSide
 
 
 def shuffled(deck: Deck, chance: Chance) -> list[str]:
@@ -20,21 +15,21 @@ def shuffled(deck: Deck, chance: Chance) -> list[str]:
     return cards
 
 
-def draw(side: Piles, seat: int, count: int, events: list[Event]) -> None:
-    """Draws as many of `count` as the deck holds."""
-    drawn = [side.deck.pop() for _ in range(min(count, len(side.deck)))]
-    if drawn:
+def deal_hands(sides: Sequence[BaseSide], size: int) -> None:
+    for side in sides:
+        side.hand = take_top(side.deck, size)
+
+
+def take_top(pile: list[str], count: int) -> list[str]:
+    """As many of `count` as the pile holds, top first."""
+    return [pile.pop() for _ in range(min(count, len(pile)))]
+
+
+def draw(side: BaseSide, seat: int, count: int, events: list[Event]) -> None:
+    if drawn := take_top(side.deck, count):
         side.hand += drawn
         own = Note("drew-cards", {"seat": seat, "cards": drawn})
         events.append(Event("drew", {"seat": seat, "count": len(drawn)}, Shows.UNKNOWN, (seat, own)))
-
-
-def redeal_piles(own: Piles, enemy: Piles, pool: Sequence[str], chance: Chance) -> None:
-    """Forgets the order of one's own deck, and guesses the enemy's deck and hand from `pool`."""
-    own.deck.sort()
-    chance.shuffle(own.deck)
-    enemy.deck = chance.choices(pool, len(enemy.deck))
-    enemy.hand = chance.choices(pool, len(enemy.hand))
 
 
 def size_problems(deck: Deck, size: int, *, or_more: bool = False) -> list[Note]:

@@ -1,18 +1,36 @@
-"""What the state of every game, and every view of one, has in common."""
+"""What the states of all games have in common.
 
-from collections.abc import Sequence
+A state is stored without the fields that hold their defaults, so a default must never change. A number
+that the rules might tune, such as starting life, therefore has none.
+"""
+
 from dataclasses import dataclass, field
-from typing import Annotated, Any, NamedTuple, TypedDict
+from typing import Annotated, Any, ClassVar, NamedTuple
 
-from pydantic import Field
+from pydantic import Field, GetPydanticSchema
+from pydantic_core import core_schema
 
 from bot.engine.chance import Chance
-from bot.engine.events import Note
+from bot.engine.cloning import Cloneable
+from bot.engine.events import piece
 from bot.engine.moves import Move, Prompt
-from bot.engine.piles import Piles
 
 SEAT_LETTERS = "ab"
 """The first letter of every label on that seat's side of the field."""
+
+_AS_WORDS = core_schema.no_info_after_validator_function(
+    str.split,
+    core_schema.str_schema(),
+    serialization=core_schema.plain_serializer_function_ser_schema(
+        " ".join, return_schema=core_schema.str_schema()
+    ),
+)
+Pile = Annotated[list[str], GetPydanticSchema(lambda *_: _AS_WORDS)]
+"""Card ids, with the top of the pile last. Stored as one string, as piles are most of a snapshot."""
+
+
+def seat_of(label: str) -> int:
+    return SEAT_LETTERS.index(label[0])
 
 
 class Outcome(NamedTuple):
@@ -20,64 +38,57 @@ class Outcome(NamedTuple):
     """None for a draw."""
     reason: str
 
+    @classmethod
+    def from_lives(cls, first: int, second: int, *, win: str, draw: str) -> "Outcome | None":
+        """None while both seats have life left."""
+        if first and second:
+            return None
+        return cls(0 if first else 1, win) if first or second else cls(None, draw)
+
 
 @dataclass(slots=True)
-class State:
-    """A game adds its own fields: ids, numbers, lists and slotted dataclasses of those."""
+class BaseUnit(Cloneable):
+    """A card on the field."""
+
+    label: str
+    card: str
+
+    @property
+    def piece(self) -> str:
+        return piece(self.label, self.card)
+
+
+@dataclass(slots=True, kw_only=True)
+class BaseSide(Cloneable):
+    """One seat's cards. A game adds its field, its life and its resources."""
+
+    LETTERS: ClassVar[str] = SEAT_LETTERS
+
+    deck: Pile
+    hand: Pile = field(default_factory=list)
+    trash: Pile = field(default_factory=list)
+    labels_used: int = 0
+
+    def new_label(self, seat: int) -> str:
+        self.labels_used += 1
+        return f"{self.LETTERS[seat]}{self.labels_used}"
+
+
+@dataclass(slots=True, kw_only=True)
+class State(Cloneable):
+    """A game narrows `sides`, and adds fields of its own."""
 
     chance: Chance
     turn: int
     turn_seat: int
     phase: str
-    steps: list[Move]
+    sides: tuple[BaseSide, BaseSide]
+    steps: list[Move] = field(default_factory=list)
     """The unfinished choice. A step is only noted here, which is why it shows the opponent nothing."""
-    outcome: Outcome | None
-    cached_prompt: Annotated[Any, Field(exclude=True)] = field(
-        default=None, kw_only=True, compare=False, repr=False
-    )
+    outcome: Outcome | None = None
+    cached_prompt: Annotated[Any, Field(exclude=True)] = field(default=None, compare=False, repr=False)
 
     def ask(self, seat: int, kind: str, moves: list[Move], default: Move) -> Prompt:
         return Prompt(
             seat, kind, tuple(moves), default, self.turn, self.turn_seat, self.phase, bool(self.steps)
         )
-
-
-@dataclass(frozen=True, slots=True)
-class View:
-    """What one seat may know. A game adds its field."""
-
-    seat: int | None
-    """None for a spectator."""
-    turn: int
-    turn_seat: int
-    phase: str
-    hand: tuple[str, ...]
-    trashes: tuple[tuple[str, ...], ...]
-    """Each seat's public discard pile, oldest first."""
-    steps: tuple[Move, ...]
-    """The seat's own unfinished choice."""
-    notes: tuple[Note, ...]
-    """What would help the seat with its present decision, such as the forecast of a fight."""
-    warnings: tuple[Note, ...]
-    """What the seat should read before it completes its steps."""
-
-
-class _Common(TypedDict):
-    seat: int | None
-    turn: int
-    turn_seat: int
-    phase: str
-    hand: tuple[str, ...]
-    steps: tuple[Move, ...]
-
-
-def common_view(state: State, sides: Sequence[Piles], seat: int | None, *, is_asked: bool) -> _Common:
-    """The fields of a view that every game fills alike, its two kinds of secret among them."""
-    return _Common(
-        seat=seat,
-        turn=state.turn,
-        turn_seat=state.turn_seat,
-        phase=state.phase,
-        hand=() if seat is None else tuple(sides[seat].hand),
-        steps=tuple(state.steps) if is_asked else (),
-    )

@@ -31,7 +31,7 @@ def play_card(resolver: Resolver, card_id: str, where: str = "") -> None:
         resolver.equip(holder, force)
     elif card.type == "strategy":
         side.spent += ("strategy",)
-        side.discard += (card_id,)
+        side.trash.append(card_id)
         resolver.events.append(Event("cast", {"seat": seat, "card": card_id}, Shows.OWN_SECRET))
         _pay_and_resolve(resolver, Use(Printed(card_id, card.abilities[0]), seat, None, state.unit(where)))
     else:

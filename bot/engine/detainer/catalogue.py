@@ -29,7 +29,7 @@ class Profile:
     speed: int
     move: int
     range: tuple[int, ...]
-    keywords: frozenset[Keyword]
+    keywords: tuple[Keyword, ...]
     usable: tuple[Printed, ...]
     triggered: tuple[Printed, ...]
     cover: tuple[int, ...]
@@ -43,6 +43,9 @@ class Catalogue:
         self.cards = cards
         self.types = {card.id: card.type for card in cards.values()}
         self.unit_forces = frozenset(card.id for card in cards.values() if card.type == "unit-force")
+        self.drawable = sorted(
+            card.id for card in cards.values() if card.type not in ("detainer", "stigmata")
+        )
         self.trap_conditions = {card.abilities[0].when for card in cards.values() if card.type == "trap"}
         self._profile = lru_cache(maxsize=4096)(self._work_out)
         self._plain = {
@@ -92,7 +95,7 @@ class Catalogue:
             speed=_stat(card.speed + boost.speed, gives.speed),
             move=min(LONGEST, _stat(card.move + boost.move, gives.move)),
             range=tuple(sorted(set(ranges))),
-            keywords=frozenset(keywords),
+            keywords=tuple(sorted(set(keywords))),
             usable=tuple(printed for printed in abilities if printed.ability.when == "use"),
             triggered=tuple(printed for printed in abilities if printed.ability.when != "use"),
             cover=_cover(ranges),

@@ -16,13 +16,13 @@ KEEP, REDRAW, WAIT, PASS, END = map(Move, ("keep", "redraw", "wait", "pass", "en
 
 
 def ask(state: DetainerState, catalogue: Catalogue) -> Prompt:
-    if state.undecided:
-        return state.ask(state.undecided[0], "opening", [KEEP, REDRAW], KEEP)
+    if state.choosing_hands:
+        return state.ask(state.choosing_hands[0], "opening", [KEEP, REDRAW], KEEP)
     if state.fight:
         return state.ask(1 - state.turn_seat, "trap", [*_traps(state, catalogue, state.fight), PASS], PASS)
-    if state.stack is not None:
-        moves = stacks.choices(state, catalogue, state.stack)
-        return state.ask(state.units_on(state.stack)[0].seat, "stack", moves, moves[0])
+    if state.stacked_square is not None:
+        moves = stacks.choices(state, catalogue, state.stacked_square)
+        return state.ask(state.units_on(state.stacked_square)[0].seat, "stack", moves, moves[0])
     if state.steps:
         moves = _after_walking(state, catalogue)
         return state.ask(state.turn_seat, "action", moves, moves[-1])

@@ -61,7 +61,7 @@ def spring_trap(resolver: Resolver, fight: Fight, card: str) -> None:
     seat = 1 - state.turn_seat
     side = state.sides[seat]
     side.hand.remove(card)
-    side.discard += (card,)
+    side.trash.append(card)
     side.spent += ("trap",)
     resolver.events.append(Event("trapped", {"seat": seat, "card": card}, Shows.OWN_SECRET))
     printed = Printed(card, resolver.catalogue.cards[card].abilities[0])

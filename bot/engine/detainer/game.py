@@ -21,7 +21,7 @@ from bot.engine.detainer.view import DetainerView, view_of
 from bot.engine.events import Event, Note
 from bot.engine.game import Game
 from bot.engine.moves import Move, Prompt, Verb
-from bot.engine.piles import copy_problems, redeal_piles, size_problems
+from bot.engine.piles import copy_problems, size_problems
 from bot.engine.sketch import Sketch
 
 DECK_SIZE = 31
@@ -60,9 +60,6 @@ class Detainer(Game[DetainerState, DetainerView, DetainerCard]):
     def catalogue(self) -> Catalogue:
         return Catalogue(self.cards)
 
-    def view(self, state: DetainerState, seat: int | None) -> DetainerView:
-        return view_of(state, self.catalogue, self.prompt(state), seat)
-
     def outline(self, state: DetainerState) -> str:
         words = []
         for side in state.sides:
@@ -74,16 +71,6 @@ class Detainer(Game[DetainerState, DetainerView, DetainerCard]):
 
     def evaluate(self, state: DetainerState, seat: int) -> float:
         return evaluation.evaluate(state, self.catalogue, seat)
-
-    def census(self, state: DetainerState, seat: int) -> Counter[str]:
-        side = state.sides[seat]
-        units = side.everyone()
-        forces = [unit.weapon for unit in units if unit.weapon] + [loose.force for loose in side.loose]
-        piles = (*side.deck, *side.hand, *side.stigmata, *side.contract, *side.discard, *side.sublimated)
-        return Counter([*piles, *(unit.card for unit in units), *(force.card for force in forces)])
-
-    def clone(self, state: DetainerState) -> DetainerState:
-        return state.clone()
 
     def _deck_problems(self, deck: Deck) -> list[Note]:
         types: Counter[str] = Counter()
@@ -124,9 +111,15 @@ class Detainer(Game[DetainerState, DetainerView, DetainerCard]):
     def _why_not(self, state: DetainerState, prompt: Prompt, move: Move) -> Note | None:
         return refusals.why_not(state, self.catalogue, prompt, move)
 
-    def _guess_secrets(self, state: DetainerState, seat: int) -> None:
-        redeal_piles(state.sides[seat], state.sides[1 - seat], self._drawable, state.chance)
+    def _view(self, state: DetainerState, seat: int | None, asked: Prompt | None) -> DetainerView:
+        return view_of(state, self.catalogue, seat, asked)
 
-    @cached_property
-    def _drawable(self) -> list[str]:
-        return sorted(card.id for card in self.cards.values() if card.type not in ("detainer", "stigmata"))
+    def _cards_elsewhere(self, state: DetainerState, seat: int) -> list[str]:
+        side = state.sides[seat]
+        units = side.everyone()
+        forces = [unit.weapon for unit in units if unit.weapon] + [loose.force for loose in side.loose]
+        on_board = [unit.card for unit in units] + [force.card for force in forces]
+        return [*side.stigmata, *side.contract, *side.sublimated, *on_board]
+
+    def _likely_cards(self, state: DetainerState, seat: int) -> list[str]:
+        return self.catalogue.drawable

@@ -8,8 +8,8 @@ from bot.engine.moves import Move
 
 def play(resolver: Resolver, move: Move) -> None:
     state, (verb, args) = resolver.state, move
-    if state.undecided:
-        turn.decide_hand(resolver, state.undecided[0], redraw=verb == "redraw")
+    if state.choosing_hands:
+        turn.decide_hand(resolver, state.choosing_hands[0], redraw=verb == "redraw")
         return
     if verb == "end":
         turn.end_turn(resolver)
@@ -17,7 +17,7 @@ def play(resolver: Resolver, move: Move) -> None:
         if verb == "play":
             combat.spring_trap(resolver, fight, args[0])
         combat.conclude(resolver, fight)
-    elif state.stack is not None:
+    elif state.stacked_square is not None:
         stacks.thin(resolver, move)
     elif verb == "move" and args[1] == OFF:
         actions.withdraw(resolver, args[0])

@@ -24,7 +24,12 @@ def read_position(sketch: Sketch, cards: Mapping[str, DetainerCard]) -> Detainer
     sides = _read_side(sketch, 0, cards), _read_side(sketch, 1, cards)
     turn, seat = sketch.number("turn", 5), sketch.seat("seat")
     return DetainerState(
-        Chance.from_seed(0), turn, seat, "main", [], None, sides, quiet=sketch.number("quiet")
+        chance=Chance.from_seed(0),
+        turn=turn,
+        turn_seat=seat,
+        phase="main",
+        sides=sides,
+        quiet_turns=sketch.number("quiet"),
     )
 
 
@@ -36,10 +41,9 @@ def _read_side(sketch: Sketch, seat: int, cards: Mapping[str, DetainerCard]) -> 
     side = Side(
         deck=sketch.deck(f"{letter} deck", first("unit")),
         hand=sketch.cards(f"{letter} hand"),
-        units=[],
         stigmata=tuple(sketch.cards(f"{letter} stigmata", f"{first('stigmata')}*3")),
         contract=tuple(sketch.cards(f"{letter} contract")),
-        discard=tuple(sketch.cards(f"{letter} trash")),
+        trash=sketch.cards(f"{letter} trash"),
     )
     leaders = sketch.entries(f"{letter} detainer", first("detainer"))
     if [cards[leader.card].type for leader in leaders] != ["detainer"]:

@@ -111,7 +111,7 @@ class Resolver:
             self.retreat(beaten)
 
     def retreat(self, hits: Iterable[Hit], code: str = "retreated") -> None:
-        self.state.quiet = 0
+        self.state.quiet_turns = 0
         losers, returning = [], []
         for unit, _, punished in hits:
             self.tell(code, unit=unit.piece)
@@ -136,7 +136,7 @@ class Resolver:
     def discard(self, unit: Unit) -> None:
         self.tell("crowded-out", unit=unit.piece)
         self._remove(unit)
-        self.state.sides[unit.seat].discard += (unit.card,)
+        self.state.sides[unit.seat].trash.append(unit.card)
 
     def set_down(self, carrier: Unit, square: int) -> None:
         if passenger := carrier.passenger:
@@ -149,7 +149,7 @@ class Resolver:
         side = self.state.sides[seat]
         for card in side.stigmata[: 2 if punished else 1]:
             side.stigmata = side.stigmata[1:]
-            self.state.quiet = 0
+            self.state.quiet_turns = 0
             self.tell("broke", seat=seat, card=card, left=len(side.stigmata))
             self._bury(seat, card)
             self.triggered += [
@@ -184,7 +184,7 @@ class Resolver:
         if self.catalogue.cards[card].contract:
             side.contract += (card,)
         else:
-            side.discard += (card,)
+            side.trash.append(card)
 
     def _bring_back(self, old: Unit) -> None:
         occupied = self.state.occupied()

@@ -45,7 +45,7 @@ def settle(resolver: Resolver) -> None:
         if len(moves) > 1:
             break
         thin(resolver, moves[0])
-    state.stack = square
+    state.stacked_square = square
 
 
 def _first_stack(state: DetainerState) -> int | None:

@@ -1,14 +1,12 @@
 """A match of Detainer at rest."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.engine.detainer.vocabulary import Keyword
 from bot.engine.events import piece
-from bot.engine.state import State
+from bot.engine.state import BaseSide, BaseUnit, State
 
-LABEL_LETTERS = "sn"
-"""South and north. The other games' `a1` and `b1` would read as squares here."""
 DETAINERS = ("s1", "n1")
 
 
@@ -39,9 +37,7 @@ class Boost(NamedTuple):
 
 
 @dataclass(slots=True)
-class Unit:
-    label: str
-    card: str
+class Unit(BaseUnit):
     seat: int
     square: int
     ready: bool
@@ -55,48 +51,24 @@ class Unit:
     passenger: "Unit | None" = None
 
     @property
-    def piece(self) -> str:
-        return piece(self.label, self.card)
-
-    @property
     def is_detainer(self) -> bool:
         return self.label in DETAINERS
 
-    def clone(self) -> "Unit":
-        return Unit(
-            self.label,
-            self.card,
-            self.seat,
-            self.square,
-            self.ready,
-            self.damage,
-            self.weapon,
-            self.boost,
-            self.bound,
-            self.spent,
-            self.passenger and self.passenger.clone(),
-        )
 
+@dataclass(slots=True, kw_only=True)
+class Side(BaseSide):
+    LETTERS = "sn"
+    """South and north. The other games' `a1` and `b1` would read as squares here."""
 
-@dataclass(slots=True)
-class Side:
-    deck: list[str]
-    hand: list[str]
-    units: list[Unit]
+    units: list[Unit] = field(default_factory=list)
     """Those on the board; a carried unit is its carrier's `passenger`."""
     stigmata: tuple[str, ...]
     """The first breaks next."""
     loose: tuple[Loose, ...] = ()
     contract: tuple[str, ...] = ()
-    discard: tuple[str, ...] = ()
     sublimated: tuple[str, ...] = ()
     spent: tuple[str, ...] = ()
     """What the player may not do again this turn: types of card, and once-a-turn abilities."""
-    labelled: int = 0
-
-    def new_label(self, seat: int) -> str:
-        self.labelled += 1
-        return f"{LABEL_LETTERS[seat]}{self.labelled}"
 
     def unit(self, label: str) -> Unit | None:
         """The unit on the board that has this label, or that holds the Force that has it."""
@@ -114,20 +86,6 @@ class Side:
     def everyone(self) -> list[Unit]:
         return self.units + [unit.passenger for unit in self.units if unit.passenger]
 
-    def clone(self) -> "Side":
-        return Side(
-            self.deck[:],
-            self.hand[:],
-            [unit.clone() for unit in self.units],
-            self.stigmata,
-            self.loose,
-            self.contract,
-            self.discard,
-            self.sublimated,
-            self.spent,
-            self.labelled,
-        )
-
 
 class Fight(NamedTuple):
     """A declared attack, by label. The target is a unit or a Force."""
@@ -136,41 +94,25 @@ class Fight(NamedTuple):
     target: str
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, kw_only=True)
 class DetainerState(State):
     sides: tuple[Side, Side]
-    undecided: tuple[int, ...] = ()
+    choosing_hands: tuple[int, ...] = ()
     """The seats that have yet to keep or redraw their opening hands."""
     fight: Fight | None = None
     """Between moves, set only while the defender is asked for a Trap."""
-    stack: int | None = None
+    stacked_square: int | None = None
     """A square that holds several of one player's units, who is asked to clear it."""
-    quiet: int = 0
+    quiet_turns: int = 0
     """Turns in a row that began with both decks empty and have seen no retreat or break."""
     open_messenger: bool = False
     """The option under which reaching the messenger square wins even while Stigmata remain."""
 
     def unit(self, label: str) -> Unit | None:
-        return self.sides[label[:1] == LABEL_LETTERS[1]].unit(label)
+        return self.sides[label[:1] == Side.LETTERS[1]].unit(label)
 
     def units_on(self, square: int) -> list[Unit]:
         return [unit for side in self.sides for unit in side.units if unit.square == square]
 
     def occupied(self) -> int:
         return self.sides[0].occupied() | self.sides[1].occupied()
-
-    def clone(self) -> "DetainerState":
-        return DetainerState(
-            self.chance.clone(),
-            self.turn,
-            self.turn_seat,
-            self.phase,
-            self.steps[:],
-            self.outcome,
-            (self.sides[0].clone(), self.sides[1].clone()),
-            self.undecided,
-            self.fight,
-            self.stack,
-            self.quiet,
-            self.open_messenger,
-        )

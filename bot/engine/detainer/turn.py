@@ -20,7 +20,9 @@ def set_up(decks: tuple[Deck, Deck], cards: Mapping[str, DetainerCard], chance: 
     sides = _lay_out(0, decks[0], cards, chance), _lay_out(1, decks[1], cards, chance)
     first = chance.below(2)
     # The first player decides last, and so goes straight on to turn 1.
-    return DetainerState(chance, 0, first, "setup", [], None, sides, undecided=(1 - first, first))
+    return DetainerState(
+        chance=chance, turn=0, turn_seat=first, phase="setup", sides=sides, choosing_hands=(1 - first, first)
+    )
 
 
 def _lay_out(seat: int, deck: Deck, cards: Mapping[str, DetainerCard], chance: Chance) -> Side:
@@ -29,7 +31,7 @@ def _lay_out(seat: int, deck: Deck, cards: Mapping[str, DetainerCard], chance: C
     stigmata = [card for card in pile if cards[card].type == "stigmata"]
     stigmata.sort(key=lambda card: (cards[card].level, card))
     pile = [card for card in pile if card != detainer and card not in stigmata]
-    side = Side(pile[OPENING_HAND:], pile[:OPENING_HAND], [], tuple(stigmata))
+    side = Side(deck=pile[OPENING_HAND:], hand=pile[:OPENING_HAND], stigmata=tuple(stigmata))
     side.units.append(Unit(side.new_label(seat), detainer, seat, MESSENGER[seat], ready=True))
     return side
 
@@ -42,8 +44,8 @@ def decide_hand(resolver: Resolver, seat: int, *, redraw: bool) -> None:
         side.hand = []
         state.chance.shuffle(side.deck)
         draw(side, seat, OPENING_HAND, resolver.events)
-    state.undecided = state.undecided[1:]
-    if not state.undecided:
+    state.choosing_hands = state.choosing_hands[1:]
+    if not state.choosing_hands:
         _begin_turn(resolver, state.turn_seat)
 
 
@@ -53,7 +55,7 @@ def end_turn(resolver: Resolver) -> None:
         side.spent = ()
         for unit in side.everyone():
             unit.damage, unit.boost, unit.spent = 0, None, ()
-    if state.quiet < QUIET_TURNS:
+    if state.quiet_turns < QUIET_TURNS:
         _begin_turn(resolver, 1 - state.turn_seat)
         return
     lead = len(state.sides[0].stigmata) - len(state.sides[1].stigmata)
@@ -65,7 +67,7 @@ def _begin_turn(resolver: Resolver, seat: int) -> None:
     state.turn += 1
     state.turn_seat, state.phase = seat, "main"
     if not (state.sides[0].deck or state.sides[1].deck):
-        state.quiet += 1
+        state.quiet_turns += 1
     resolver.tell("turn", turn=state.turn, seat=seat)
     for unit in side.units:
         if not unit.bound:

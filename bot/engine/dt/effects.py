@@ -3,9 +3,10 @@
 from bot.engine import piles
 from bot.engine.dt import field
 from bot.engine.dt.catalogue import Catalogue
-from bot.engine.dt.state import STARTING_CP, STAT_LIMIT, DTState, Unit, seat_of
+from bot.engine.dt.state import STARTING_CP, STAT_LIMIT, DTState, Unit
 from bot.engine.dt.vocabulary import ON_MASTERS, Condition, Effect, Trigger
 from bot.engine.events import Event, Shows
+from bot.engine.state import seat_of
 
 
 def resolve(
@@ -99,7 +100,7 @@ def _act_on_master(state: DTState, effect: Effect, seat: int, events: list[Event
         case "draw":
             piles.draw(side, seat, effect.amount, events)
         case "mill" if side.deck:
-            milled = [side.deck.pop() for _ in range(min(effect.amount, len(side.deck)))]
+            milled = piles.take_top(side.deck, effect.amount)
             side.trash += milled
             events.append(Event("milled", {"seat": seat, "cards": milled}, Shows.UNKNOWN))
         case "extra-cell" if seat == state.turn_seat:

@@ -3,14 +3,14 @@
 from bot.engine.dt.card import UnitCard
 from bot.engine.dt.catalogue import Catalogue
 from bot.engine.dt.cells import in_order
-from bot.engine.dt.state import DTState, Side, Unit, seat_of
+from bot.engine.dt.state import DTState, Side, Unit
 from bot.engine.dt.vocabulary import Bonus
 from bot.engine.events import Event
-from bot.engine.state import SEAT_LETTERS, Outcome
+from bot.engine.state import Outcome, seat_of
 
 
 def add_cell(side: Side, catalogue: Catalogue, card: str) -> None:
-    side.cell_cards += (card,)
+    side.cell_cards.append(card)
     side.cells = in_order(side.cells + catalogue.cells[card])
     side.ready = in_order(side.ready + catalogue.cells[card])
 
@@ -22,9 +22,7 @@ def is_guarded(side: Side) -> bool:
 def enter(side: Side, seat: int, card: UnitCard) -> Unit:
     if not is_guarded(side):
         side.master_front = False
-    side.arrivals += 1
-    label = f"{SEAT_LETTERS[seat]}{side.arrivals}"
-    unit = Unit(label, card.id, card.sp, card.power, card.hp, card.hp, card.cp, card.armour)
+    unit = Unit(side.new_label(seat), card.id, card.sp, card.power, card.hp, card.hp, card.cp, card.armour)
     side.units.append(unit)
     return unit
 
@@ -110,8 +108,5 @@ def clear_the_fallen(state: DTState, catalogue: Catalogue, events: list[Event]) 
                 unit.front = True
             events.append(Event("stepped-up", {"seat": seat}))
     first, second = state.sides
-    if not (first.cp and second.cp):
-        state.outcome = (
-            Outcome(0 if first.cp else 1, "cp") if first.cp or second.cp else Outcome(None, "both-cp")
-        )
+    state.outcome = Outcome.from_lives(first.cp, second.cp, win="cp", draw="both-cp") or state.outcome
     return fallen

@@ -1,6 +1,5 @@
 """DT Lords of Genomes behind the engine's interface: who is asked what, and where each move goes."""
 
-from collections import Counter
 from functools import cached_property
 from types import MappingProxyType
 from typing import Annotated
@@ -16,12 +15,13 @@ from bot.engine.dt.catalogue import Catalogue
 from bot.engine.dt.evaluation import evaluate
 from bot.engine.dt.position import read_position
 from bot.engine.dt.refusals import why_not
-from bot.engine.dt.state import COPIES, DECK_SIZE, OPENING_HAND, DTState, Fight, Side, seat_of
+from bot.engine.dt.state import COPIES, DECK_SIZE, OPENING_HAND, STARTING_CP, DTState, Fight, Side
 from bot.engine.dt.view import DTView, view_of
 from bot.engine.events import Event, Note
 from bot.engine.game import Game
 from bot.engine.moves import Move, Prompt, Verb
 from bot.engine.sketch import Sketch
+from bot.engine.state import seat_of
 
 
 class DT(Game[DTState, DTView, DTCard]):
@@ -52,9 +52,6 @@ class DT(Game[DTState, DTView, DTCard]):
     def catalogue(self) -> Catalogue:
         return Catalogue(self.cards)
 
-    def view(self, state: DTState, seat: int | None) -> DTView:
-        return view_of(state, self.catalogue, self.prompt(state), seat)
-
     def outline(self, state: DTState) -> str:
         units = (unit for side in state.sides for unit in side.units)
         return " ".join(unit.label if unit.front else f"({unit.label})" for unit in units)
@@ -62,30 +59,18 @@ class DT(Game[DTState, DTView, DTCard]):
     def evaluate(self, state: DTState, seat: int) -> float:
         return evaluate(state, self.catalogue, seat)
 
-    def census(self, state: DTState, seat: int) -> Counter[str]:
-        side = state.sides[seat]
-        attached = [
-            card
-            for unit in state.sides[0].units + state.sides[1].units
-            for card in unit.attachments
-            if (seat_of(unit.label) == seat) == (self.catalogue.attachments[card].aim == "ally")
-        ]
-        units = [unit.card for unit in side.units]
-        return Counter([*side.deck, *side.hand, *side.trash, *side.cell_cards, *units, *attached])
-
-    def clone(self, state: DTState) -> DTState:
-        return state.clone()
-
     def _deck_problems(self, deck: Deck) -> list[Note]:
         limited = {card: count for card, count in deck.items() if card not in self.catalogue.cells}
         return piles.size_problems(deck, DECK_SIZE) + piles.copy_problems(limited, lambda _: COPIES)
 
     def _deal(self, decks: tuple[Deck, Deck], chance: Chance) -> DTState:
         first = chance.below(2)
-        sides = [Side(piles.shuffled(deck, chance), [], [], []) for deck in decks]
-        for seat, side in enumerate(sides):
-            piles.draw(side, seat, OPENING_HAND, [])
-        return DTState(chance, 1, first, "main", [], None, sides)
+        sides = (
+            Side(deck=piles.shuffled(decks[0], chance), cp=STARTING_CP),
+            Side(deck=piles.shuffled(decks[1], chance), cp=STARTING_CP),
+        )
+        piles.deal_hands(sides, OPENING_HAND)
+        return DTState(chance=chance, turn=1, turn_seat=first, phase="main", sides=sides)
 
     def _read_position(self, sketch: Sketch) -> DTState:
         return read_position(sketch, self.catalogue)
@@ -146,6 +131,18 @@ class DT(Game[DTState, DTView, DTCard]):
     def _why_not(self, state: DTState, prompt: Prompt, move: Move) -> Note | None:
         return why_not(state, self.catalogue, prompt, move)
 
-    def _guess_secrets(self, state: DTState, seat: int) -> None:
-        enemy = state.sides[1 - seat]
-        piles.redeal_piles(state.sides[seat], enemy, self.catalogue.likely_cards(enemy.cells), state.chance)
+    def _view(self, state: DTState, seat: int | None, asked: Prompt | None) -> DTView:
+        return view_of(state, self.catalogue, seat, asked)
+
+    def _cards_elsewhere(self, state: DTState, seat: int) -> list[str]:
+        side = state.sides[seat]
+        attached = [
+            card
+            for unit in state.sides[0].units + state.sides[1].units
+            for card in unit.attachments
+            if (seat_of(unit.label) == seat) == (self.catalogue.attachments[card].aim == "ally")
+        ]
+        return [*side.cell_cards, *(unit.card for unit in side.units), *attached]
+
+    def _likely_cards(self, state: DTState, seat: int) -> list[str]:
+        return self.catalogue.likely_cards(state.sides[seat].cells)

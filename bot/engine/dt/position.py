@@ -24,9 +24,7 @@ def read_position(sketch: Sketch, catalogue: Catalogue) -> DTState:
         turn=sketch.number("turn", 3),
         turn_seat=sketch.seat("seat"),
         phase=sketch.word("phase", "main"),
-        steps=[],
-        outcome=None,
-        sides=[_read_side(sketch, catalogue, seat) for seat in (0, 1)],
+        sides=(_read_side(sketch, catalogue, 0), _read_side(sketch, catalogue, 1)),
     )
     turn.compare_cells(state)
     return state
@@ -39,7 +37,6 @@ def _read_side(sketch: Sketch, catalogue: Catalogue, seat: int) -> Side:
         deck=sketch.deck(f"{who} deck", filler=min(catalogue.cells)),
         hand=sketch.cards(f"{who} hand"),
         trash=sketch.cards(f"{who} trash"),
-        units=[],
         cp=sketch.number(f"{who} cp", STARTING_CP),
     )
     for letter in sketch.word(f"{who} cells"):

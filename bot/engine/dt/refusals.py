@@ -4,9 +4,10 @@ from bot.engine.dt import attack, payment
 from bot.engine.dt.card import CellCard
 from bot.engine.dt.catalogue import Catalogue
 from bot.engine.dt.cells import can_pay
-from bot.engine.dt.state import MASTERS, DTState, seat_of
+from bot.engine.dt.state import MASTERS, DTState
 from bot.engine.events import Note
 from bot.engine.moves import Move, Prompt
+from bot.engine.state import seat_of
 
 
 def why_not(state: DTState, catalogue: Catalogue, prompt: Prompt, move: Move) -> Note | None:

@@ -1,10 +1,9 @@
 """The state of a DT match."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from bot.engine.events import piece
-from bot.engine.state import SEAT_LETTERS, State
+from bot.engine.state import BaseSide, BaseUnit, Pile, State
 
 DECK_SIZE = 40
 COPIES = 4
@@ -18,16 +17,10 @@ MASTERS = ("a0", "b0")
 """Each seat's master, as moves name it."""
 
 
-def seat_of(label: str) -> int:
-    return SEAT_LETTERS.index(label[0])
-
-
 @dataclass(slots=True)
-class Unit:
+class Unit(BaseUnit):
     """Its stats are current: they include its attachments."""
 
-    label: str
-    card: str
     sp: int
     power: int
     hp: int
@@ -39,57 +32,18 @@ class Unit:
     attachments: tuple[str, ...] = ()
     """Equips, and during a fight, battle cards."""
 
-    @property
-    def piece(self) -> str:
-        return piece(self.label, self.card)
 
-    def clone(self) -> "Unit":
-        return Unit(
-            self.label,
-            self.card,
-            self.sp,
-            self.power,
-            self.hp,
-            self.max_hp,
-            self.cp,
-            self.armour,
-            self.front,
-            self.attacked,
-            self.attachments,
-        )
-
-
-@dataclass(slots=True)
-class Side:
-    deck: list[str]
-    hand: list[str]
-    trash: list[str]
-    units: list[Unit]
-    cell_cards: tuple[str, ...] = ()
+@dataclass(slots=True, kw_only=True)
+class Side(BaseSide):
+    cp: int
+    units: list[Unit] = field(default_factory=list)
+    cell_cards: Pile = field(default_factory=list)
     cells: str = ""
     ready: str = ""
     """The cells not yet spent this turn."""
-    cp: int = STARTING_CP
     master_front: bool = True
-    arrivals: int = 0
-    """How many units have entered, which numbers the next."""
     began_with_fewer_cells: bool = False
     """As of its latest turn's start, so that it makes no difference when the turn's cell is played."""
-
-    def clone(self) -> "Side":
-        return Side(
-            self.deck.copy(),
-            self.hand.copy(),
-            self.trash.copy(),
-            [unit.clone() for unit in self.units],
-            self.cell_cards,
-            self.cells,
-            self.ready,
-            self.cp,
-            self.master_front,
-            self.arrivals,
-            self.began_with_fewer_cells,
-        )
 
 
 class Fight(NamedTuple):
@@ -97,9 +51,9 @@ class Fight(NamedTuple):
     target: str
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, kw_only=True)
 class DTState(State):
-    sides: list[Side]
+    sides: tuple[Side, Side]
     fight: Fight | None = None
     """A declared attack that awaits the defender."""
     must_trim: bool = False
@@ -117,20 +71,3 @@ class DTState(State):
 
     def units(self, labels: tuple[str, ...]) -> list[Unit]:
         return [unit for label in labels if (unit := self.unit(label))]
-
-    def clone(self) -> "DTState":
-        return DTState(
-            self.chance.clone(),
-            self.turn,
-            self.turn_seat,
-            self.phase,
-            self.steps.copy(),
-            self.outcome,
-            [self.sides[0].clone(), self.sides[1].clone()],
-            self.fight,
-            self.must_trim,
-            self.cells_allowed,
-            self.may_arrange,
-            self.speed_limit,
-            cached_prompt=self.cached_prompt,
-        )

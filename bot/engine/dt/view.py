@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from bot.engine.dt import attack, battle_cards, defence, payment, strikes, turn
 from bot.engine.dt.catalogue import Catalogue
 from bot.engine.dt.cells import without
-from bot.engine.dt.state import DTState, Fight, Unit
+from bot.engine.dt.state import DTState, Fight, Side, Unit
 from bot.engine.events import Event, Note
 from bot.engine.moves import Prompt
-from bot.engine.state import View, common_view
+from bot.engine.view import View, common_view
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class SideView:
     cp: int
     cells: str
@@ -22,33 +22,21 @@ class SideView:
     units: tuple[Unit, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class DTView(View):
     sides: tuple[SideView, ...]
     fight: Fight | None
 
 
-def view_of(state: DTState, catalogue: Catalogue, prompt: Prompt | None, seat: int | None) -> DTView:
-    asked = prompt if prompt is not None and prompt.seat == seat else None
-    return DTView(
-        **common_view(state, state.sides, seat, is_asked=asked is not None),
-        trashes=tuple(tuple(side.trash) for side in state.sides),
-        notes=tuple(_notes(state, catalogue, asked)) if asked else (),
-        warnings=tuple(_warnings(state, asked)) if asked else (),
-        sides=tuple(
-            SideView(
-                side.cp,
-                side.cells,
-                side.ready,
-                len(side.hand),
-                len(side.deck),
-                side.master_front,
-                tuple(unit.clone() for unit in side.units),
-            )
-            for side in state.sides
-        ),
-        fight=state.fight,
-    )
+def view_of(state: DTState, catalogue: Catalogue, seat: int | None, asked: Prompt | None) -> DTView:
+    advice = asked and (_notes(state, catalogue, asked), _warnings(state, asked))
+    sides = _side_view(state.sides[0]), _side_view(state.sides[1])
+    return DTView(**common_view(state, seat, asked, advice), sides=sides, fight=state.fight)
+
+
+def _side_view(side: Side) -> SideView:
+    units = tuple([unit.clone() for unit in side.units])
+    return SideView(side.cp, side.cells, side.ready, len(side.hand), len(side.deck), side.master_front, units)
 
 
 def _notes(state: DTState, catalogue: Catalogue, prompt: Prompt) -> list[Note]:

@@ -16,12 +16,12 @@ from bot.engine.fighters.evaluation import evaluate
 from bot.engine.fighters.position import read_position
 from bot.engine.fighters.refusals import Objection
 from bot.engine.fighters.resolver import Resolver
-from bot.engine.fighters.state import COPIES, DECK_SIZE, OPENING_HAND, FightersState, Side
+from bot.engine.fighters.state import COPIES, DECK_SIZE, OPENING_HAND, STARTING_HP, FightersState, Side
 from bot.engine.fighters.turn import STEPS, begin_turn, play
 from bot.engine.fighters.view import FightersView, view_of
 from bot.engine.game import Game
 from bot.engine.moves import Move, Prompt, Verb
-from bot.engine.piles import copy_problems, draw, redeal_piles, shuffled, size_problems
+from bot.engine.piles import copy_problems, deal_hands, shuffled, size_problems
 from bot.engine.sketch import Sketch
 
 STARTER_WEIGHT = 4
@@ -50,32 +50,23 @@ class Fighters(Game[FightersState, FightersView, FightersCard]):
     def catalogue(self) -> Catalogue:
         return Catalogue(self.cards)
 
-    def view(self, state: FightersState, seat: int | None) -> FightersView:
-        return view_of(state, self.catalogue, seat)
-
     def outline(self, state: FightersState) -> str:
         return " ".join(fighter.label for side in state.sides for fighter in side.ring)
 
     def evaluate(self, state: FightersState, seat: int) -> float:
         return evaluate(state, self.catalogue, seat)
 
-    def census(self, state: FightersState, seat: int) -> Counter[str]:
-        side = state.sides[seat]
-        in_ring = [card for fighter in side.ring for card in (fighter.card, *fighter.backups)]
-        return Counter(side.deck + side.hand + side.trash + in_ring)
-
-    def clone(self, state: FightersState) -> FightersState:
-        return state.clone()
-
     def _deck_problems(self, deck: Deck) -> list[Note]:
         return size_problems(deck, DECK_SIZE) + copy_problems(deck, lambda _: COPIES)
 
     def _deal(self, decks: tuple[Deck, Deck], chance: Chance) -> FightersState:
         first = chance.below(2)
-        sides = Side(shuffled(decks[0], chance)), Side(shuffled(decks[1], chance))
-        for seat, side in enumerate(sides):
-            draw(side, seat, OPENING_HAND, [])
-        state = FightersState(chance, 0, first, "main", [], None, sides)
+        sides = (
+            Side(deck=shuffled(decks[0], chance), hp=STARTING_HP),
+            Side(deck=shuffled(decks[1], chance), hp=STARTING_HP),
+        )
+        deal_hands(sides, OPENING_HAND)
+        state = FightersState(chance=chance, turn=0, turn_seat=first, phase="main", sides=sides)
         begin_turn(Resolver(state, self.catalogue, []))
         return state
 
@@ -94,15 +85,24 @@ class Fighters(Game[FightersState, FightersView, FightersCard]):
     def _why_not(self, state: FightersState, prompt: Prompt, move: Move) -> Note | None:
         return Objection(state, self.catalogue, prompt).to(move)
 
-    def _guess_secrets(self, state: FightersState, seat: int) -> None:
-        enemy = state.sides[1 - seat]
-        redeal_piles(state.sides[seat], enemy, self._likely_cards(enemy), state.chance)
+    def _view(self, state: FightersState, seat: int | None, asked: Prompt | None) -> FightersView:
+        return view_of(state, self.catalogue, seat, asked)
 
-    def _likely_cards(self, enemy: Side) -> list[str]:
+    def _cards_elsewhere(self, state: FightersState, seat: int) -> list[str]:
+        return [card for fighter in state.sides[seat].ring for card in (fighter.card, *fighter.backups)]
+
+    def _likely_cards(self, state: FightersState, seat: int) -> list[str]:
         """Any card at all, but mostly those of the starter that best explains what has been seen."""
-        seen = [*enemy.trash, *(fighter.card for fighter in enemy.ring)]
-        pool = sorted(self.cards)
-        if seen and self.starters:
-            likeliest = max(self.starters.values(), key=lambda deck: sum(card in deck for card in seen))
-            pool += sorted(Counter(likeliest).elements()) * STARTER_WEIGHT
-        return pool
+        side = state.sides[seat]
+        seen = side.trash + [fighter.card for fighter in side.ring]
+        if not (seen and self.starters):
+            return sorted(self.cards)
+        likeliest = max(self.starters, key=lambda name: sum(map(self.starters[name].__contains__, seen)))
+        return self._pools[likeliest]
+
+    @cached_property
+    def _pools(self) -> dict[str, list[str]]:
+        return {
+            name: sorted(self.cards) + sorted(Counter(deck).elements()) * STARTER_WEIGHT
+            for name, deck in self.starters.items()
+        }

@@ -18,8 +18,12 @@ from bot.engine.state import SEAT_LETTERS
 
 def read_position(sketch: Sketch, catalogue: Catalogue) -> FightersState:
     sides = _read_side(sketch, catalogue, 0), _read_side(sketch, catalogue, 1)
-    chance = Chance.from_seed(sketch.number("seed"))
-    return FightersState(chance, sketch.number("turn", 5), sketch.seat("seat"), "main", [], None, sides)
+    chance, turn, seat = (
+        Chance.from_seed(sketch.number("seed")),
+        sketch.number("turn", 5),
+        sketch.seat("seat"),
+    )
+    return FightersState(chance=chance, turn=turn, turn_seat=seat, phase="main", sides=sides)
 
 
 def _read_side(sketch: Sketch, catalogue: Catalogue, seat: int) -> Side:

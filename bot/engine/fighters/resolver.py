@@ -59,10 +59,7 @@ class Resolver:
         first, second = self.state.sides
         if first.hp and second.hp:
             return False
-        if first.hp or second.hp:
-            self.state.outcome = Outcome(0 if first.hp else 1, "hp")
-        else:
-            self.state.outcome = Outcome(None, "double-ko")
+        self.state.outcome = Outcome.from_lives(first.hp, second.hp, win="hp", draw="double-ko")
         return True
 
     # Characters

@@ -9,17 +9,14 @@ from bot.engine.fighters.combat import counters_in, declare, fight, total_bp
 from bot.engine.fighters.queries import open_partners, traits_of
 from bot.engine.fighters.resolver import Resolver
 from bot.engine.fighters.state import Fighter, FightersState, Side
-from bot.engine.moves import Move
-from bot.engine.state import View, common_view
+from bot.engine.moves import Move, Prompt
+from bot.engine.view import Advice, View, common_view
 
 _FORECAST = frozenset({"unopposed", "countered", "wounded", "ko", "hurt"})
 """The events of a rehearsed fight that are passed on. None depends on a hidden card."""
 
-Advice = tuple[list[Note], list[Note]]
-"""Notes and warnings."""
 
-
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class SideView:
     hp: int
     sp: int
@@ -27,40 +24,34 @@ class SideView:
     deck_size: int
     ring: tuple[Fighter, ...]
 
-    @classmethod
-    def of(cls, side: Side) -> "SideView":
-        ring = tuple(fighter.clone() for fighter in side.ring)
-        return cls(side.hp, side.sp, len(side.hand), len(side.deck), ring)
 
-
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class FightersView(View):
     sides: tuple[SideView, ...]
     attacks: tuple[tuple[str, ...], ...]
 
 
-def view_of(state: FightersState, catalogue: Catalogue, seat: int | None) -> FightersView:
-    asked = state.turn_seat if state.phase == "main" else 1 - state.turn_seat
-    is_asked = seat == asked and state.outcome is None
-    notes, warnings = _advise(state, catalogue) if is_asked else ([], [])
-    return FightersView(
-        **common_view(state, state.sides, seat, is_asked=is_asked),
-        trashes=tuple(tuple(side.trash) for side in state.sides),
-        notes=tuple(notes),
-        warnings=tuple(warnings),
-        sides=tuple(SideView.of(side) for side in state.sides),
-        attacks=state.attacks,
-    )
+def view_of(
+    state: FightersState, catalogue: Catalogue, seat: int | None, asked: Prompt | None
+) -> FightersView:
+    advice = asked and _advise(state, catalogue)
+    sides = _side_view(state.sides[0]), _side_view(state.sides[1])
+    return FightersView(**common_view(state, seat, asked, advice), sides=sides, attacks=state.attacks)
+
+
+def _side_view(side: Side) -> SideView:
+    ring = tuple([fighter.clone() for fighter in side.ring])
+    return SideView(side.hp, side.sp, len(side.hand), len(side.deck), ring)
 
 
 def _advise(state: FightersState, catalogue: Catalogue) -> Advice:
+    if state.phase == "main" and not state.steps:
+        return _main_phase_notes(state, catalogue), []
     rehearsal = Resolver(state.clone(), catalogue, [])
     rehearsal.state.steps = []
     if state.phase == "counter":
         return _advise_defender(rehearsal, counters_in(state.steps))
-    if state.steps:
-        return _advise_attacker(rehearsal, state.steps)
-    return _main_phase_notes(state, catalogue), []
+    return _advise_attacker(rehearsal, state.steps)
 
 
 def _main_phase_notes(state: FightersState, catalogue: Catalogue) -> list[Note]:

@@ -14,8 +14,8 @@ MAX_ACTS = 200
 
 def _act(resolver: Resolver, frame: Frame) -> None:
     catalogue, state = resolver.catalogue, resolver.state
-    state.resolved += 1
-    if state.resolved > MAX_ACTS:
+    state.acts_resolved += 1
+    if state.acts_resolved > MAX_ACTS:
         resolver.finish(None, "loop")
         return
     act, *rest = catalogue.scripts[frame.card][frame.part][frame.at :]
@@ -23,14 +23,14 @@ def _act(resolver: Resolver, frame: Frame) -> None:
         resolver.push(frame._replace(at=frame.at + 1))
         if rest[0].link == "after":
             resolver.push(RELEASE)
-    if act.link in ("if-done", "by") and not state.fulfilled:
+    if act.link in ("if-done", "by") and not state.last_act_done:
         return
     if act.verb in PLAYER_VERBS:
-        state.fulfilled = is_possible(state, catalogue, frame, act)
+        state.last_act_done = is_possible(state, catalogue, frame, act)
         PLAYER_VERBS[act.verb](resolver, frame, act)
         return
     units = targets(state, catalogue, frame, act)
-    state.fulfilled = bool(units)
+    state.last_act_done = bool(units)
     if len(units) > 1 and not act.target.all:
         resolver.push(frame._replace(kind="target"))
         return

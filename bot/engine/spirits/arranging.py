@@ -75,7 +75,7 @@ def finish_arranging(resolver: Resolver, seat: int) -> None:
     side = resolver.state.sides[seat]
     before = {unit.label: unit.clone() for unit in side.field}
     rearrange(resolver.catalogue, side, resolver.state.steps)
-    resolver.state.arranged = True
+    resolver.state.may_arrange = False
     for unit in side.field:
         old = before.get(unit.label)
         if old is None:

@@ -5,8 +5,9 @@ from bot.engine.spirits.burst import open_window
 from bot.engine.spirits.catalogue import Catalogue
 from bot.engine.spirits.payment import Bill, pay, payment_moves
 from bot.engine.spirits.resolver import PASS, RELEASE, SETTLE, Question, Resolver, Task
-from bot.engine.spirits.state import Frame, SpiritsState, Trigger, seat_of
+from bot.engine.spirits.state import Frame, SpiritsState, Trigger
 from bot.engine.spirits.targets import is_possible
+from bot.engine.state import seat_of
 
 ACCEPT = Move("accept")
 
@@ -34,7 +35,7 @@ def _release(resolver: Resolver, frame: Frame) -> None:
 
 def _still_waits(state: SpiritsState, trigger: Trigger) -> bool:
     source, fallen = state.find(trigger.label), state.find(trigger.fallen)
-    if source is None or trigger._replace(fallen="") in state.used:
+    if source is None or trigger._replace(fallen="") in state.used_effects:
         return False
     return fallen is None or fallen.destroyed
 
@@ -82,7 +83,7 @@ def _begin(resolver: Resolver, frame: Frame) -> None:
     card = resolver.catalogue.cards[frame.card]
     effect = card.effects[int(frame.part)]
     if effect.is_once_a_turn:
-        resolver.state.used.append(Trigger(frame.label, frame.card, frame.part))
+        resolver.state.used_effects.append(Trigger(frame.label, frame.card, frame.part))
     if effect.when == "summon" and card.type != "nexus":
         resolver.occasion(1 - frame.seat, "summon", frame.label, frame.card)
     resolver.tell("effect", unit=f"{frame.label}:{frame.card}")

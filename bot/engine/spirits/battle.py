@@ -23,7 +23,7 @@ def declare_attack(resolver: Resolver, label: str) -> None:
     attacker = state[label]
     attacker.exhausted = True
     state.battle = Battle(label)
-    state.resolved = 0
+    state.acts_resolved = 0
     resolver.tell("attacked", seat=state.turn_seat, unit=attacker.piece)
     resolver.trigger(attacker, "attack")
     resolver.occasion(defender, "attack", label, attacker.card)

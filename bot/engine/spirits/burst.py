@@ -36,7 +36,7 @@ def set_burst(resolver: Resolver, seat: int, card: str) -> None:
     discard_burst(resolver, seat, Shows.OWN_SECRET)
     side.hand.remove(card)
     side.burst = card
-    side.has_set = True
+    side.has_set_burst = True
     for unit in side.field:
         unit.avengeable = False
     own = Note("set-card", {"seat": seat, "card": card})
@@ -53,7 +53,7 @@ def discard_burst(resolver: Resolver, seat: int, shows: Shows) -> bool:
 
 
 def _empty_area(side: Side) -> str:
-    card, side.burst, side.declared, side.occasions = side.burst, "", False, []
+    card, side.burst, side.burst_declared, side.occasions = side.burst, "", False, []
     return card
 
 
@@ -90,7 +90,7 @@ def _declaring_moves(state: SpiritsState, catalogue: Catalogue, frame: Frame) ->
 def _declare(resolver: Resolver, frame: Frame, move: Move) -> None:
     if move != PASS:
         side = resolver.state.sides[frame.seat]
-        side.declared = True
+        side.burst_declared = True
         resolver.events.append(Event("burst", {"seat": frame.seat, "card": side.burst}, Shows.OWN_SECRET))
 
 
@@ -99,7 +99,7 @@ def _declare(resolver: Resolver, frame: Frame, move: Move) -> None:
 
 def _apply_declared(resolver: Resolver, frame: Frame) -> None:
     side = resolver.state.sides[frame.seat]
-    if side.declared:
+    if side.burst_declared:
         resolver.push(SETTLE)
         apply_burst(
             resolver,
@@ -134,7 +134,7 @@ def _end_burst(resolver: Resolver, frame: Frame) -> None:
     side = resolver.state.sides[frame.seat]
     if frame.held:
         side.trash += frame.held
-    elif side.declared:
+    elif side.burst_declared:
         side.trash.append(_empty_area(side))
 
 
@@ -169,7 +169,7 @@ def _own_end(state: SpiritsState, frame: Frame) -> int | None:
     for index in reversed(range(len(state.stack))):
         end = state.stack[index]
         if end.kind == "burst-end":
-            is_there = end.card == frame.card and (end.held or state.sides[frame.seat].declared)
+            is_there = end.card == frame.card and (end.held or state.sides[frame.seat].burst_declared)
             return index if is_there else None
     return None
 

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.engine.spirits.card import SpiritsCard
-from bot.engine.spirits.state import Side, SpiritsState, Unit, seat_of
+from bot.engine.spirits.state import Side, SpiritsState, Unit
 from bot.engine.spirits.vocabulary import Effect, Trait
+from bot.engine.state import seat_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,17 +75,20 @@ class Catalogue:
             cost -= matched if matched < most else most
         return cost if cost > 0 else 0
 
-    def traits(self, side: Side, keyword: str) -> list[Trait]:
-        return [trait for unit in side.field for trait in self.form(unit).traits.get(keyword, ())]
+    def aura(self, state: SpiritsState, seat: int) -> int:
+        """The BP that the seat's cards add to each of its Spirits just now."""
+        during, bp = "own" if seat == state.turn_seat else "enemy", 0
+        for unit in state.sides[seat].field:
+            for trait in self.form(unit).traits.get("aura", ()):
+                if trait.during == during:
+                    bp += trait.bp
+        return bp
 
     def bp(self, state: SpiritsState, unit: Unit) -> int:
-        seat = seat_of(unit.label)
-        during = "own" if seat == state.turn_seat else "enemy"
-        bp = self.form(unit).bp + unit.turn_bp + unit.battle_bp
-        for aura in self.traits(state.sides[seat], "aura"):
-            if aura.during == during:
-                bp += aura.bp
-        return max(bp, 0)
+        return self.bp_under(self.aura(state, seat_of(unit.label)), unit)
+
+    def bp_under(self, aura: int, unit: Unit) -> int:
+        return max(self.form(unit).bp + unit.turn_bp + unit.battle_bp + aura, 0)
 
     def ready_spirits(self, side: Side) -> list[Unit]:
         return [unit for unit in side.field if not unit.exhausted and self.form(unit).is_spirit]

@@ -7,12 +7,10 @@ from bot.engine.spirits.burst import ACTIVATE, INSIST, burst_of
 from bot.engine.spirits.catalogue import Catalogue
 from bot.engine.spirits.payment import Bill, taken_from, withdraw
 from bot.engine.spirits.state import Side, SpiritsState
+from bot.engine.view import Advice
 
 
-def advise(
-    state: SpiritsState, catalogue: Catalogue, prompt: Prompt, bill: Bill | None
-) -> tuple[list[Note], list[Note]]:
-    """Returns notes and warnings."""
+def advise(state: SpiritsState, catalogue: Catalogue, prompt: Prompt, bill: Bill | None) -> Advice:
     side = state.sides[prompt.seat]
     if bill or prompt.kind == "arrange":
         after = side.clone()

@@ -1,6 +1,5 @@
 """Spirits behind the engine's interface."""
 
-from collections import Counter
 from functools import cached_property
 from types import MappingProxyType
 
@@ -20,7 +19,7 @@ from bot.engine.spirits.evaluation import evaluate
 from bot.engine.spirits.position import read_position
 from bot.engine.spirits.refusals import why_not
 from bot.engine.spirits.resolver import Resolver
-from bot.engine.spirits.state import OPENING_HAND, Side, SpiritsState
+from bot.engine.spirits.state import OPENING_HAND, STARTING_LIFE, STARTING_RESERVE, Side, SpiritsState
 from bot.engine.spirits.turn import begin_turn
 from bot.engine.spirits.view import SpiritsView, view_of
 
@@ -64,9 +63,6 @@ class Spirits(Game[SpiritsState, SpiritsView, SpiritsCard]):
     def catalogue(self) -> Catalogue:
         return Catalogue(self.cards)
 
-    def view(self, state: SpiritsState, seat: int | None) -> SpiritsView:
-        return view_of(state, self.catalogue, self.prompt(state), seat)
-
     def outline(self, state: SpiritsState) -> str:
         """The units, who could still attack, and who blocks. Life, cores, BP and hands do not count."""
         units = [
@@ -79,16 +75,6 @@ class Spirits(Game[SpiritsState, SpiritsView, SpiritsCard]):
     def evaluate(self, state: SpiritsState, seat: int) -> float:
         return evaluate(state, self.catalogue, seat)
 
-    def census(self, state: SpiritsState, seat: int) -> Counter[str]:
-        side = state.sides[seat]
-        in_play = [card for unit in side.field + side.adrift for card in (unit.card, unit.brave)]
-        held = [card for frame in state.stack if frame.seat == seat for card in frame.held]
-        zones = [*side.deck, *side.hand, *side.trash, *side.opened, side.burst]
-        return Counter(filter(None, zones + in_play + held))
-
-    def clone(self, state: SpiritsState) -> SpiritsState:
-        return state.clone()
-
     def _deck_problems(self, deck: Deck) -> list[Note]:
         return piles.size_problems(deck, LEAST_DECK, or_more=True) + piles.copy_problems(
             deck, lambda _: COPIES
@@ -96,10 +82,9 @@ class Spirits(Game[SpiritsState, SpiritsView, SpiritsCard]):
 
     def _deal(self, decks: tuple[Deck, Deck], chance: Chance) -> SpiritsState:
         first = chance.below(2)
-        sides = [Side.with_deck(piles.shuffled(deck, chance)) for deck in decks]
-        for seat, side in enumerate(sides):
-            piles.draw(side, seat, OPENING_HAND, [])
-        state = SpiritsState(chance, 1, first, "main", [], None, sides, [])
+        sides = _lay_out(decks[0], chance), _lay_out(decks[1], chance)
+        piles.deal_hands(sides, OPENING_HAND)
+        state = SpiritsState(chance=chance, turn=1, turn_seat=first, phase="main", sides=sides, stack=[])
         begin_turn(Resolver(state, self.catalogue, []))
         return state
 
@@ -115,11 +100,27 @@ class Spirits(Game[SpiritsState, SpiritsView, SpiritsCard]):
     def _why_not(self, state: SpiritsState, prompt: Prompt, move: Move) -> Note | None:
         return why_not(state, self.catalogue, prompt, move)
 
+    def _view(self, state: SpiritsState, seat: int | None, asked: Prompt | None) -> SpiritsView:
+        return view_of(state, self.catalogue, seat, asked)
+
+    def _cards_elsewhere(self, state: SpiritsState, seat: int) -> list[str]:
+        side = state.sides[seat]
+        in_play = [card for unit in side.field + side.adrift for card in (unit.card, unit.brave)]
+        held = [card for frame in state.stack if frame.seat == seat for card in frame.held]
+        return [card for card in (*side.opened, side.burst, *in_play, *held) if card]
+
+    def _likely_cards(self, state: SpiritsState, seat: int) -> list[str]:
+        side = state.sides[seat]
+        shown = side.trash + [unit.card for unit in side.field]
+        return self.catalogue.likely_cards(frozenset([self.cards[card].colour for card in shown]))
+
     def _guess_secrets(self, state: SpiritsState, seat: int) -> None:
-        enemy = state.sides[1 - seat]
-        shown = [*enemy.trash, *(unit.card for unit in enemy.field)]
-        pool = self.catalogue.likely_cards(frozenset(self.cards[card].colour for card in shown))
-        piles.redeal_piles(state.sides[seat], enemy, pool, state.chance)
-        if enemy.burst and not enemy.declared and state.outcome is None:
-            bursts = [card for card in pool if card in self.catalogue.bursts] or sorted(self.catalogue.bursts)
-            enemy.burst = bursts[state.chance.below(len(bursts))]
+        super()._guess_secrets(state, seat)
+        enemy, bursts = state.sides[1 - seat], self.catalogue.bursts
+        if enemy.burst and not enemy.burst_declared and state.outcome is None:
+            pool = [card for card in self._likely_cards(state, 1 - seat) if card in bursts] or sorted(bursts)
+            enemy.burst = pool[state.chance.below(len(pool))]
+
+
+def _lay_out(deck: Deck, chance: Chance) -> Side:
+    return Side(deck=piles.shuffled(deck, chance), life=STARTING_LIFE, reserve=STARTING_RESERVE)

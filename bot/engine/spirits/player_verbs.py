@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.engine.events import Event, Shows
 from bot.engine.moves import Move
-from bot.engine.piles import draw
+from bot.engine.piles import draw, take_top
 from bot.engine.spirits import burst
 from bot.engine.spirits.catalogue import Catalogue
 from bot.engine.spirits.resolver import PASS, Question, Resolver
@@ -35,8 +35,7 @@ def _damage(resolver: Resolver, frame: Frame, act: Act) -> None:
 
 
 def _turn_over(resolver: Resolver, seat: int, count: int, code: str) -> list[str]:
-    deck = resolver.state.sides[seat].deck
-    cards = [deck.pop() for _ in range(min(count, len(deck)))]
+    cards = take_top(resolver.state.sides[seat].deck, count)
     if cards:
         resolver.events.append(Event(code, {"seat": seat, "cards": cards}, Shows.UNKNOWN))
     return cards
@@ -134,7 +133,7 @@ def _set_moves(state: SpiritsState, catalogue: Catalogue, frame: Frame) -> list[
 
 
 def _answer_set(resolver: Resolver, frame: Frame, move: Move) -> None:
-    resolver.state.fulfilled = move != PASS
+    resolver.state.last_act_done = move != PASS
     if move != PASS:
         burst.set_burst(resolver, frame.seat, move.args[0])
 
@@ -144,7 +143,7 @@ def _expose(resolver: Resolver, frame: Frame, act: Act) -> None:
 
 
 def _summon(resolver: Resolver, frame: Frame, act: Act) -> None:
-    resolver.state.fulfilled = burst.offer_summon(resolver, frame)
+    resolver.state.last_act_done = burst.offer_summon(resolver, frame)
 
 
 def _stay(resolver: Resolver, frame: Frame, act: Act) -> None:

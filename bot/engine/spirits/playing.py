@@ -85,8 +85,8 @@ def play_card(resolver: Resolver, seat: int, payment: Move) -> None:
     bill = bill_for(state, resolver.catalogue, seat, play)
     card = resolver.catalogue.cards[bill.card]
     (side.opened if card.id in side.opened else side.hand).remove(card.id)
-    state.arranged = False
-    state.resolved = 0
+    state.may_arrange = True
+    state.acts_resolved = 0
     if card.type == "magic":
         part = play.args[1] if len(play.args) > 1 else "main" if card.main else "flash"
         side.magic_used += 1

@@ -17,23 +17,30 @@ from bot.engine.state import SEAT_LETTERS
 
 def read_position(sketch: Sketch, catalogue: Catalogue) -> SpiritsState:
     seat = sketch.seat("seat")
-    sides = [_read_side(sketch, catalogue, 0), _read_side(sketch, catalogue, 1)]
+    sides = _read_side(sketch, catalogue, 0), _read_side(sketch, catalogue, 1)
     turn = sketch.number("turn", 3)
-    return SpiritsState(Chance.from_seed(0), turn, seat, "main", [], None, sides, [Frame("main", seat)])
+    return SpiritsState(
+        chance=Chance.from_seed(0),
+        turn=turn,
+        turn_seat=seat,
+        phase="main",
+        sides=sides,
+        stack=[Frame("main", seat)],
+    )
 
 
 def _read_side(sketch: Sketch, catalogue: Catalogue, seat: int) -> Side:
     who = SEAT_LETTERS[seat]
-    side = Side.with_deck(
-        sketch.deck(f"{who} deck", filler=min(catalogue.cards.values(), key=lambda c: c.cost).id)
+    side = Side(
+        deck=sketch.deck(f"{who} deck", filler=min(catalogue.cards.values(), key=lambda c: c.cost).id),
+        hand=sketch.cards(f"{who} hand"),
+        trash=sketch.cards(f"{who} trash"),
+        opened=sketch.cards(f"{who} open"),
+        life=sketch.number(f"{who} life", STARTING_LIFE),
+        reserve=sketch.number(f"{who} reserve"),
+        spent=sketch.number(f"{who} spent"),
+        burst=sketch.word(f"{who} burst"),
     )
-    side.hand = sketch.cards(f"{who} hand")
-    side.trash = sketch.cards(f"{who} trash")
-    side.opened = sketch.cards(f"{who} open")
-    side.life = sketch.number(f"{who} life", STARTING_LIFE)
-    side.reserve = sketch.number(f"{who} reserve")
-    side.spent = sketch.number(f"{who} spent")
-    side.burst = sketch.word(f"{who} burst")
     if side.burst and side.burst not in catalogue.bursts:
         raise SketchError(f"not a card with Burst: {side.burst}")
     for entry in sketch.entries(f"{who} field"):

@@ -72,13 +72,13 @@ def _why_not_set(state: SpiritsState, catalogue: Catalogue, prompt: Prompt, card
         return Note("no-burst", {"card": card})
     if prompt.kind != "main":
         return Note("set-timing")
-    return Note("set-once") if side.has_set else None
+    return Note("set-once") if side.has_set_burst else None
 
 
 def _why_not_arrange(state: SpiritsState, prompt: Prompt, move: Move) -> Note:
     if prompt.kind not in ("main", "arrange"):
         return Note("arrange-timing")
-    if state.arranged:
+    if not state.may_arrange:
         return Note("arranged")
     return Note("bad-cores" if move.verb == "cores" else "bad-host")
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from bot.engine.events import Event, Shows
 from bot.engine.moves import Move
 from bot.engine.spirits.catalogue import Catalogue
-from bot.engine.spirits.state import Frame, Occasion, SpiritsState, Trigger, Unit, seat_of
-from bot.engine.state import Outcome
+from bot.engine.spirits.state import Frame, Occasion, SpiritsState, Trigger, Unit
+from bot.engine.state import Outcome, seat_of
 
 PASS = Move("pass")
 END = Move("end")
@@ -48,7 +48,7 @@ class Resolver:
     def occasion(self, seat: int, condition: str, label: str = "", card: str = "") -> None:
         """Notes an event for the seat's Burst, without looking at that card."""
         side = self.state.sides[seat]
-        if side.burst and not side.declared:
+        if side.burst and not side.burst_declared:
             side.occasions.append(Occasion(condition, label, card))
 
     def enter(self, seat: int, card: str, cores: int, shows: Shows) -> None:
@@ -106,15 +106,13 @@ class Resolver:
 
     def judge(self) -> None:
         first, second = self.state.sides
-        if not first.life and not second.life:
-            self.finish(None, "both")
-        elif not first.life or not second.life:
-            self.finish(0 if first.life else 1, "life")
+        if outcome := Outcome.from_lives(first.life, second.life, win="life", draw="both"):
+            self.finish(*outcome)
 
     def finish(self, winner: int | None, reason: str) -> None:
         self.state.outcome = Outcome(winner, reason)
         for seat, side in enumerate(self.state.sides):
-            if side.burst and not side.declared:
+            if side.burst and not side.burst_declared:
                 self.events.append(Event("burst-shown", {"seat": seat, "card": side.burst}, Shows.UNKNOWN))
 
 

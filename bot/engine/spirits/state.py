@@ -1,9 +1,10 @@
 """A match of Spirits as plain data."""
 
-from dataclasses import dataclass, field
+import dataclasses
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.engine.state import SEAT_LETTERS, State
+from bot.engine.state import BaseSide, BaseUnit, Pile, State, seat_of
 
 STARTING_LIFE = 5
 STARTING_RESERVE = 4
@@ -11,11 +12,9 @@ OPENING_HAND = 4
 
 
 @dataclass(slots=True)
-class Unit:
+class Unit(BaseUnit):
     """A Spirit, lone Brave or Nexus on the field. A combined pair is one unit."""
 
-    label: str
-    card: str
     cores: int
     exhausted: bool = False
     brave: str = ""
@@ -25,24 +24,6 @@ class Unit:
     destroyed: bool = False
     avengeable: bool = False
     """The opponent destroyed it, and no Burst has been set since."""
-
-    @property
-    def piece(self) -> str:
-        return f"{self.label}:{self.card}"
-
-    def clone(self) -> "Unit":
-        return Unit(
-            self.label,
-            self.card,
-            self.cores,
-            self.exhausted,
-            self.brave,
-            self.brave_label,
-            self.turn_bp,
-            self.battle_bp,
-            self.destroyed,
-            self.avengeable,
-        )
 
     def detach_brave(self) -> "Unit":
         """The Brave comes off without cores, and no fresher than the pair was."""
@@ -59,51 +40,24 @@ class Occasion(NamedTuple):
     card: str = ""
 
 
-@dataclass(slots=True)
-class Side:
-    deck: list[str]
-    hand: list[str]
-    trash: list[str]
-    opened: list[str]
+@dataclass(slots=True, kw_only=True)
+class Side(BaseSide):
+    life: int
+    reserve: int
+    opened: Pile = dataclasses.field(default_factory=list)
     """Magic that an effect keeps revealed. It is used as if from hand, but cannot be set."""
-    field: list[Unit]
-    adrift: list[Unit]
+    field: list[Unit] = dataclasses.field(default_factory=list)
+    adrift: list[Unit] = dataclasses.field(default_factory=list)
     """Braves whose host has just left, until their owner keeps them or lets them go."""
-    occasions: list[Occasion]
+    occasions: list[Occasion] = dataclasses.field(default_factory=list)
     """What the set Burst may answer once the present effects have all resolved."""
-    life: int = STARTING_LIFE
-    reserve: int = STARTING_RESERVE
     spent: int = 0
     """Cores in the trash."""
     burst: str = ""
-    declared: bool = False
+    burst_declared: bool = False
     """The Burst is face up, and has yet to finish."""
-    has_set: bool = False
+    has_set_burst: bool = False
     magic_used: int = 0
-    labels_used: int = 0
-
-    @classmethod
-    def with_deck(cls, deck: list[str]) -> "Side":
-        return cls(deck, [], [], [], [], [], [])
-
-    def clone(self) -> "Side":
-        return Side(
-            self.deck[:],
-            self.hand[:],
-            self.trash[:],
-            self.opened[:],
-            [unit.clone() for unit in self.field],
-            [unit.clone() for unit in self.adrift],
-            self.occasions[:],
-            self.life,
-            self.reserve,
-            self.spent,
-            self.burst,
-            self.declared,
-            self.has_set,
-            self.magic_used,
-            self.labels_used,
-        )
 
     def find(self, label: str) -> Unit | None:
         for unit in self.field:
@@ -122,14 +76,6 @@ class Side:
         for unit in self.field:
             cores += unit.cores
         return cores
-
-    def new_label(self, seat: int) -> str:
-        self.labels_used += 1
-        return f"{SEAT_LETTERS[seat]}{self.labels_used}"
-
-
-def seat_of(label: str) -> int:
-    return SEAT_LETTERS.index(label[0])
 
 
 class Battle(NamedTuple):
@@ -168,22 +114,22 @@ class Frame(NamedTuple):
     waiting: tuple[Trigger, ...] = ()
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, kw_only=True)
 class SpiritsState(State):
-    sides: list[Side]
+    sides: tuple[Side, Side]
     stack: list[Frame]
     """The last frame is next. Between moves it is always a question."""
-    triggered: list[Trigger] = field(default_factory=list)
+    triggered: list[Trigger] = dataclasses.field(default_factory=list)
     """Set off by the effect now resolving, which they do not interrupt."""
-    used: list[Trigger] = field(default_factory=list)
+    used_effects: list[Trigger] = dataclasses.field(default_factory=list)
     """The once-a-turn effects of this turn."""
     battle: Battle | None = None
-    arranged: bool = False
-    """Cores and Braves have been moved, and nothing has happened since."""
+    may_arrange: bool = True
+    """False from moving cores and Braves until something else has happened."""
     ceasefire: bool = False
-    fulfilled: bool = False
-    """The last act was done in full."""
-    resolved: int = 0
+    last_act_done: bool = False
+    """In full, for an act that depends on it."""
+    acts_resolved: int = 0
     """Acts since a player last chose to do something, to catch endless loops."""
 
     def find(self, label: str) -> Unit | None:
@@ -191,23 +137,3 @@ class SpiritsState(State):
 
     def __getitem__(self, label: str) -> Unit:
         return self.sides[seat_of(label)][label]
-
-    def clone(self) -> "SpiritsState":
-        return SpiritsState(
-            self.chance.clone(),
-            self.turn,
-            self.turn_seat,
-            self.phase,
-            self.steps[:],
-            self.outcome,
-            [self.sides[0].clone(), self.sides[1].clone()],
-            self.stack[:],
-            self.triggered[:],
-            self.used[:],
-            self.battle,
-            self.arranged,
-            self.ceasefire,
-            self.fulfilled,
-            self.resolved,
-            cached_prompt=self.cached_prompt,
-        )

@@ -1,8 +1,9 @@
 """What an act can reach. Armor and Heavy Armor work here, for Bursts as for any other effect."""
 
 from bot.engine.spirits.catalogue import Catalogue
-from bot.engine.spirits.state import Frame, SpiritsState, Unit, seat_of
+from bot.engine.spirits.state import Frame, SpiritsState, Unit
 from bot.engine.spirits.vocabulary import Act
+from bot.engine.state import seat_of
 
 _NOT_WHILE_DESTROYED = ("destroy", "exhaust", "refresh", "challenge")
 

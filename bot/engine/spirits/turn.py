@@ -39,9 +39,9 @@ def _main_moves(state: SpiritsState, catalogue: Catalogue, frame: Frame) -> list
     if state.steps:
         return [DONE, *arranging_moves(catalogue, side, state.steps)]
     moves = play_moves(state, catalogue, frame.seat, flash_only=False)
-    if not side.has_set:
+    if not side.has_set_burst:
         moves += set_moves(catalogue, side)
-    if not state.arranged:
+    if state.may_arrange:
         moves += arranging_moves(catalogue, side)
     return moves + _attack_moves(state, catalogue, frame)
 
@@ -54,7 +54,7 @@ def _answer_main(resolver: Resolver, frame: Frame, move: Move) -> None:
     if move.verb == "pay":
         play_card(resolver, frame.seat, move)
     elif move.verb == "set":
-        resolver.state.arranged = False
+        resolver.state.may_arrange = True
         set_burst(resolver, frame.seat, move.args[0])
     else:
         finish_arranging(resolver, frame.seat)
@@ -85,7 +85,7 @@ def _attack_step(resolver: Resolver, frame: Frame) -> None:
 
 def _end_step(resolver: Resolver) -> None:
     resolver.state.phase = "end"
-    resolver.state.resolved = 0
+    resolver.state.acts_resolved = 0
     resolver.trigger_all(resolver.state.turn_seat, "end-step")
     resolver.push(SETTLE, _NEXT_TURN)
 
@@ -93,12 +93,12 @@ def _end_step(resolver: Resolver) -> None:
 def _next_turn(resolver: Resolver, frame: Frame) -> None:
     state = resolver.state
     for side in state.sides:
-        side.has_set = False
+        side.has_set_burst = False
         side.magic_used = 0
         for unit in side.field:
             unit.turn_bp = 0
-    state.used = []
-    state.arranged = state.ceasefire = False
+    state.used_effects = []
+    state.may_arrange, state.ceasefire = True, False
     state.turn += 1
     state.turn_seat = 1 - state.turn_seat
     begin_turn(resolver)

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from bot.engine.spirits.resolver import Resolver
-from bot.engine.spirits.state import Frame, Unit, seat_of
+from bot.engine.spirits.state import Frame, Unit
 from bot.engine.spirits.vocabulary import Act
+from bot.engine.state import seat_of
 
 
 def _destroy(resolver: Resolver, frame: Frame, act: Act, unit: Unit) -> None:
@@ -43,7 +44,7 @@ def _boost(resolver: Resolver, frame: Frame, act: Act, unit: Unit) -> None:
 def _drain(resolver: Resolver, frame: Frame, act: Act, unit: Unit) -> None:
     seat = seat_of(unit.label)
     count = min(act.amount, unit.cores)
-    resolver.state.fulfilled &= count == act.amount
+    resolver.state.last_act_done &= count == act.amount
     unit.cores -= count
     if act.to == "trash":
         resolver.state.sides[seat].spent += count

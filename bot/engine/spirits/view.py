@@ -9,10 +9,10 @@ from bot.engine.spirits.flow import open_bill
 from bot.engine.spirits.payment import Bill
 from bot.engine.spirits.playing import magic_surcharge
 from bot.engine.spirits.state import Battle, Frame, SpiritsState, Unit
-from bot.engine.state import View, common_view
+from bot.engine.view import View, common_view
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class UnitView:
     label: str
     card: str
@@ -27,7 +27,7 @@ class UnitView:
     destroyed: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class SideView:
     life: int
     reserve: int
@@ -42,7 +42,7 @@ class SideView:
     declared: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class SpiritsView(View):
     sides: tuple[SideView, ...]
     battle: Battle | None
@@ -57,20 +57,14 @@ class SpiritsView(View):
         return next((unit for side in self.sides for unit in side.field if unit.label == label), None)
 
 
-def view_of(
-    state: SpiritsState, catalogue: Catalogue, prompt: Prompt | None, seat: int | None
-) -> SpiritsView:
-    asked = prompt if prompt is not None and prompt.seat == seat else None
-    bill = open_bill(state, catalogue) if asked else None
-    notes, warnings = forecast.advise(state, catalogue, asked, bill) if asked else ([], [])
+def view_of(state: SpiritsState, catalogue: Catalogue, seat: int | None, asked: Prompt | None) -> SpiritsView:
+    bill = asked and open_bill(state, catalogue)
+    advice = asked and forecast.advise(state, catalogue, asked, bill)
     return SpiritsView(
-        **common_view(state, state.sides, seat, is_asked=asked is not None),
-        trashes=tuple(tuple(side.trash) for side in state.sides),
-        notes=tuple(notes),
-        warnings=tuple(warnings),
-        sides=tuple(_side_view(state, catalogue, owner, seat) for owner in (0, 1)),
+        **common_view(state, seat, asked, advice),
+        sides=(_side_view(state, catalogue, 0, seat), _side_view(state, catalogue, 1, seat)),
         battle=state.battle,
-        question=state.stack[-1] if prompt else None,
+        question=None if state.outcome else state.stack[-1],
         costs=() if seat is None else _costs(state, catalogue, seat),
         bill=bill,
     )
@@ -91,22 +85,23 @@ def _costs(state: SpiritsState, catalogue: Catalogue, seat: int) -> tuple[tuple[
 
 def _side_view(state: SpiritsState, catalogue: Catalogue, owner: int, viewer: int | None) -> SideView:
     side = state.sides[owner]
-    is_seen = owner == viewer or side.declared or state.outcome is not None
+    aura = catalogue.aura(state, owner)
+    is_seen = owner == viewer or side.burst_declared or state.outcome is not None
     return SideView(
         side.life,
         side.reserve,
         side.spent,
         len(side.hand),
         len(side.deck),
-        tuple(_unit_view(state, catalogue, unit) for unit in side.field),
+        tuple([_unit_view(unit, catalogue, aura) for unit in side.field]),
         tuple(side.opened),
         bool(side.burst),
         side.burst if is_seen else "",
-        side.declared,
+        side.burst_declared,
     )
 
 
-def _unit_view(state: SpiritsState, catalogue: Catalogue, unit: Unit) -> UnitView:
+def _unit_view(unit: Unit, catalogue: Catalogue, aura: int) -> UnitView:
     form = catalogue.form(unit)
     return UnitView(
         unit.label,
@@ -115,7 +110,7 @@ def _unit_view(state: SpiritsState, catalogue: Catalogue, unit: Unit) -> UnitVie
         unit.brave_label,
         unit.cores,
         form.level,
-        catalogue.bp(state, unit) if form.is_spirit else 0,
+        catalogue.bp_under(aura, unit) if form.is_spirit else 0,
         form.symbols,
         tuple(form.traits),
         unit.exhausted,

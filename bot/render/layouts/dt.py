@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from bot.engine import Move, Note
 from bot.engine.dt.card import Attachment, BattleCard, CellCard, DTCard, EffectCard, EquipCard, UnitCard
 from bot.engine.dt.cells import ANY, COLOURS, without
-from bot.engine.dt.state import MASTERS, STARTING_CP, Unit, seat_of
+from bot.engine.dt.state import MASTERS, STARTING_CP, Unit
 from bot.engine.dt.view import DTView
 from bot.engine.dt.vocabulary import Bonus, Effect
+from bot.engine.state import seat_of
 from bot.render.layout import Layout
 from bot.render.table import Colour, Face, Piece, Pip, Row, Side, Stat, Table
 

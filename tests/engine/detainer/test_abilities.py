@@ -7,7 +7,7 @@ from tests.engine.detainer.support import Match
 
 def test_one_strategy_a_turn_which_goes_to_the_discard_pile():
     match = Match("a hand: spark*2", "play spark n1")
-    assert (match["n1"].damage, match.south.discard) == (1, ("spark",))
+    assert (match["n1"].damage, match.south.trash) == (1, ["spark"])
     assert match.refuses("play spark n1") == "one-strategy"
 
 
@@ -66,7 +66,7 @@ def test_a_target_can_be_limited_by_level_distance_and_rank():
 
 def test_boosts_and_granted_keywords_add_to_a_unit_whatever_it_holds():
     stats = Match("a hand: bless; a detainer: leader +ram", "play bless").stats("s1")
-    assert (stats.attack, stats.keywords) == (4, {"tackle", "flying"})
+    assert (stats.attack, stats.keywords) == (4, ("flying", "tackle"))
 
 
 def test_a_minus_stops_at_zero_and_spares_what_a_force_gives():
@@ -109,7 +109,7 @@ def test_a_push_moves_units_toward_their_own_edge_where_there_is_room():
 
 def test_disarm_destroys_a_held_force():
     match = Match("a hand: rust; b detainer: leader +sword", "play rust")
-    assert (match["n1"].weapon, match.north.discard) == (None, ("sword",))
+    assert (match["n1"].weapon, match.north.trash) == (None, ["sword"])
 
 
 def test_a_deploy_ability_resolves_on_arrival():

@@ -72,7 +72,7 @@ def test_evade_stops_neither_counterattacks_nor_effects_nor_attacks_on_its_force
 
 def test_any_damage_destroys_a_held_force_and_the_holder_takes_none_and_strikes_back():
     match = duel("giant", "grunt +mail", "n3")
-    assert (match["n2"].damage, match.north.discard, match["s2"].damage) == (0, ("mail",), 2)
+    assert (match["n2"].damage, match.north.trash, match["s2"].damage) == (0, ["mail"], 2)
 
 
 def test_attack_and_range_are_read_at_each_strike():
@@ -97,7 +97,7 @@ AT_THE_GATE = "a units: brute at=A5, brute at=C5; b units: grunt at=A6, grunt at
 
 def test_a_trap_resolves_before_the_strikes_and_is_discarded():
     match = Match(AT_THE_GATE + "spikes", "attack s2 n2", "play spikes")
-    assert (match["s2"], match["n2"].damage, match.north.discard) == (None, 0, ("spikes",))
+    assert (match["s2"], match["n2"].damage, match.north.trash) == (None, 0, ["spikes"])
     assert match.asked == (0, "main")
 
 

@@ -23,8 +23,8 @@ def test_a_force_adds_to_stats_and_replaces_range_unless_it_is_unchanging():
 def test_a_force_with_text_overwrites_all_but_permanent_abilities():
     match = Match("a units: angelic at=A2 +ram, angelic at=C2 +sword, scribe at=B2 +ram")
     assert (match.stats("s2").keywords, match.stats("s3").keywords) == (
-        {"tackle", "flying"},
-        {"rouse", "flying"},
+        ("flying", "tackle"),
+        ("flying", "rouse"),
     )
     assert match.refuses("use s4") == "no-ability"
 
@@ -45,11 +45,11 @@ def test_a_force_outlives_its_holder_unless_it_has_co_destruction():
     match = Match("a hand: bolt; b units: grunt at=A5 +sword", "play bolt n2")
     assert match.loose() == [("sword", "A5")]
     match = Match("a hand: bolt; b units: grunt at=A5 +glass", "play bolt n2")
-    assert (match.loose(), match.north.discard) == ([], ("glass", "grunt"))
+    assert (match.loose(), match.north.trash) == ([], ["glass", "grunt"])
 
 
 def test_co_destruction_also_destroys_a_force_that_is_replaced():
-    assert Match("a hand: bow; a detainer: leader +glass", "play bow s1").south.discard == ("glass",)
+    assert Match("a hand: bow; a detainer: leader +glass", "play bow s1").south.trash == ["glass"]
 
 
 def test_a_unit_may_take_up_its_owners_loose_weapon_anywhere_and_attack_with_it():
@@ -98,13 +98,13 @@ def test_a_unit_acted_on_a_unit_force_equips_it_or_one_is_discarded_for_no_contr
     match = Match("a units: monk at=A3, pony at=A4", "move s2 A4", "wait")
     assert (match.offers(), match.refuses("end")) == ({"take s3", "discard s2", "discard s3"}, "stack-first")
     match.play("discard s2")
-    assert (match.south.discard, match.south.contract, match.asked) == (("monk",), (), (0, "main"))
+    assert (match.south.trash, match.south.contract, match.asked) == (["monk"], (), (0, "main"))
 
 
 def test_the_detainer_is_never_the_one_discarded():
     assert Match("a units: pony at=B2", "move s1 B2", "wait").offers() == {"take s2", "discard s2"}
     match = Match("a detainer: leader +pony; a hand: sword", "play sword s1")
-    assert (match.south.discard, match.asked) == (("pony",), (0, "main"))
+    assert (match.south.trash, match.asked) == (["pony"], (0, "main"))
 
 
 def test_a_unit_force_on_a_unit_force_is_warned_and_one_is_discarded():
@@ -124,12 +124,12 @@ def test_a_unit_force_that_comes_off_is_an_acted_unit_again():
 
 def test_a_passenger_has_priority_over_a_unit_force_that_comes_off():
     match = Match("a hand: bolt; b units: rescue at=A5 +pony carries=monk", "play bolt n2")
-    assert (match.square("n4"), match.north.discard, match.asked) == ("A5", ("pony", "rescue"), (0, "main"))
+    assert (match.square("n4"), match.north.trash, match.asked) == ("A5", ["pony", "rescue"], (0, "main"))
 
 
 def test_a_held_unit_force_is_a_weapon_that_one_damage_destroys():
     match = Match("a units: archer at=A3; b units: giant at=A5 +pony", "attack s2 n3")
-    assert match.north.discard == ("pony",)
+    assert match.north.trash == ["pony"]
 
 
 def test_a_flyer_stops_on_a_unit_force_only_by_equipping_it_at_once():

@@ -86,7 +86,7 @@ def test_the_refresh_phase_heals_both_sides_and_ends_this_turns_effects():
         "a units: grunt at=A1 damage=2; b units: grunt at=A7 damage=1; a hand: bless", "play bless", "end"
     )
     assert (match["s2"].damage, match["n2"].damage) == (0, 0)
-    assert (match.stats("s2").attack, match.stats("s2").keywords) == (2, set())
+    assert (match.stats("s2").attack, match.stats("s2").keywords) == (2, ())
 
 
 def test_an_empty_deck_is_no_loss():

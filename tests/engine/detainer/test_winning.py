@@ -11,7 +11,7 @@ def test_a_retreating_or_broken_card_goes_to_the_contract_zone_only_with_contrac
         "a hand: quake; a detainer: leader +mail; b units: monk at=A5, grunt at=C5; b stigmata: rich-stigma"
     )
     match.play("play quake")
-    assert (match.north.contract, match.north.discard) == (("rich-stigma", "monk"), ("grunt",))
+    assert (match.north.contract, match.north.trash) == (("rich-stigma", "monk"), ["grunt"])
 
 
 def test_a_beaten_detainer_breaks_its_first_stigma_and_returns_acted_and_bare():
@@ -53,7 +53,7 @@ def test_a_break_is_no_retreat_and_does_nothing_without_stigmata():
 
 def test_a_sublimated_unit_reaches_neither_pile_but_a_detainer_retreats_instead():
     match = Match("a hand: banish; b units: monk at=A5", "play banish n2")
-    assert (match.north.sublimated, match.north.contract, match.north.discard) == (("monk",), (), ())
+    assert (match.north.sublimated, match.north.contract, match.north.trash) == (("monk",), (), [])
     match = Match("a hand: banish", "play banish n1")
     assert (len(match.north.stigmata), match.north.sublimated, match.square("n1")) == (2, (), "B7")
 

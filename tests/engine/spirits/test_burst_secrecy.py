@@ -40,7 +40,7 @@ def test_in_real_matches_any_other_set_card_would_have_looked_the_same():
     rng, pauses = random.Random(0), 0
     for state, prompt, move in burst_heavy_matches(range(6)):
         for seat, side in enumerate(state.sides):
-            if not side.burst or side.declared or move.verb in ("activate", "insist"):
+            if not side.burst or side.burst_declared or move.verb in ("activate", "insist"):
                 continue
             real, twin = GAME.clone(state), GAME.clone(state)
             twin.sides[seat].burst, twin.cached_prompt = rng.choice(BURSTS), None

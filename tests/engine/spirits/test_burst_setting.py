@@ -62,7 +62,7 @@ def test_setting_by_an_effect_counts_so_no_normal_set_follows():
 
 def test_a_set_on_the_opponents_turn_is_counted_for_that_turn_only():
     match = Match("a field: imp*2; b hand: plot, on-summon, snipe", "attack a1", "use plot", "set on-summon")
-    assert match.b.has_set
+    assert match.b.has_set_burst
     assert "set snipe" in match.play("flashes", "pass", "end").moves
 
 

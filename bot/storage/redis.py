@@ -5,7 +5,6 @@ A record is a string, `VERSION:DATA`, a log is a list and an index is a sorted s
 
 import asyncio
 import itertools
-from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Sequence
 from hashlib import sha1
 from typing import Any
@@ -17,6 +16,7 @@ from redis.backoff import NoBackoff
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
 
 from bot.storage.backend import PARTITIONS, PATIENCE, Commit, Item, Key, Scored, Stored, StoreUnavailable
+from bot.storage.pipelining import Pipeliner
 
 IN_FLIGHT = 64
 """Further commands queue, because redis-py fails them once its pool of 100 connections is used up."""
@@ -81,9 +81,15 @@ def _parse_record(value: bytes | None) -> Stored | None:
     return Stored(int(version), data) if colon and version.isdigit() else Stored(0, value)
 
 
+class _ScriptForgotten(StoreUnavailable):
+    pass
+
+
 def unavailable(error: Exception) -> StoreUnavailable:
     """Names the cause without the error's own text, which can quote an address, a password or a hand."""
     match error:
+        case exceptions.NoScriptError():
+            return _ScriptForgotten()
         case exceptions.AuthenticationError():
             cause = "refused the user name or password in REDIS_URL"
         case exceptions.NoPermissionError():
@@ -114,25 +120,22 @@ class RedisBackend:
         client.set_retry(Retry(NoBackoff(), 0))
         self.client = client
         self._in_flight = asyncio.Semaphore(IN_FLIGHT)
+        # In a cluster, one silent node would hold up a batch that is mostly for the others.
+        self._pipeliner = Pipeliner(client) if isinstance(client, Redis) else None
 
     async def get(self, key: Key) -> Stored | None:
-        return _parse_record(await self.call(self.client.get, redis_name(key)))
+        return _parse_record(await self._send("GET", redis_name(key)))
 
     async def get_many(self, keys: Sequence[Key]) -> list[Stored | None]:
-        clustered = isinstance(self.client, RedisCluster)
-        batches: defaultdict[int, list[Key]] = defaultdict(list)
-        for key in keys:
-            batches[key.partition if clustered else 0].append(key)
-        replies = await asyncio.gather(
-            *(self.call(self.client.mget, [redis_name(key) for key in batch]) for batch in batches.values())
-        )
-        values = dict(zip(itertools.chain(*batches.values()), itertools.chain(*replies), strict=True))
-        return [_parse_record(values[key]) for key in keys]
+        if isinstance(self.client, RedisCluster) and len({key.partition for key in keys}) > 1:
+            return await asyncio.gather(*map(self.get, keys))
+        values = await self._send("MGET", *map(redis_name, keys)) if keys else []
+        return [_parse_record(value) for value in values]
 
     async def read_log(self, key: Key, start: int = 0, stop: int | None = None) -> list[bytes]:
         if stop == 0:
             return []
-        return list(await self.call(self.client.lrange, redis_name(key), start, (stop or 0) - 1))
+        return list(await self._send("LRANGE", redis_name(key), start, (stop or 0) - 1))
 
     async def read_index(
         self, key: Key, *, limit: int | None = None, descending: bool = False
@@ -144,7 +147,7 @@ class RedisBackend:
         return [Scored(member.decode(), score) for member, score in pairs]
 
     async def count(self, key: Key) -> int:
-        return int(await self.call(self.client.zcard, redis_name(key)))
+        return int(await self._send("ZCARD", redis_name(key)))
 
     async def commit(self, commit: Commit) -> bool:
         commit.check()
@@ -160,10 +163,10 @@ class RedisBackend:
             return True
         names = [redis_name(step[0]) for step in steps]
         arguments = [argument for step in steps for argument in step[1:]]
-        return bool(await self.call(self._run_script, _COMMIT, len(names), *names, *arguments))
+        return bool(await self._run_script(_COMMIT, len(names), *names, *arguments))
 
     async def lease(self, key: Key, *, due_by: float, until: float, limit: int) -> list[Scored]:
-        flat = await self.call(self._run_script, _LEASE, 1, redis_name(key), due_by, until, limit)
+        flat = await self._run_script(_LEASE, 1, redis_name(key), due_by, until, limit)
         return [Scored(flat[i].decode(), float(flat[i + 1])) for i in range(0, len(flat), 2)]
 
     async def scan(self) -> AsyncIterator[Item]:
@@ -182,6 +185,8 @@ class RedisBackend:
                     yield Item(key, index=index)
 
     async def close(self) -> None:
+        if self._pipeliner:
+            await self._pipeliner.drain()  # Or a batch would open a connection that nobody closes.
         await self.client.aclose()
 
     async def call(self, command: Callable[..., Any], *args: Any, **options: Any) -> Any:
@@ -190,18 +195,22 @@ class RedisBackend:
             async with asyncio.timeout(PATIENCE), self._in_flight:
                 return await command(*args, **options)
         except FAILURES as error:
-            if isinstance(error, exceptions.ReadOnlyError) and isinstance(self.client, Redis):
-                # After a failover the address leads to the new primary, but open connections do not.
-                await self.client.connection_pool.disconnect(inuse_connections=False)
+            raise unavailable(error) from None
+
+    async def _send(self, *command: str | bytes | float) -> Any:
+        if self._pipeliner is None:
+            return await self.call(self.client.execute_command, *command)
+        try:
+            return await self._pipeliner.send(command)
+        except FAILURES as error:
             raise unavailable(error) from None
 
     async def _run_script(self, script: str, *args: Any) -> Any:
-        send: Callable[..., Any] = self.client.execute_command
         try:
-            return await send("EVALSHA", _DIGESTS[script], *args)
-        except exceptions.NoScriptError:
+            return await self._send("EVALSHA", _DIGESTS[script], *args)
+        except _ScriptForgotten:
             # A restarted or promoted server has no scripts. It ran nothing, so sending again is safe.
-            return await send("EVAL", script, *args)
+            return await self._send("EVAL", script, *args)
 
     async def _scan_keys(self, kind: str) -> AsyncIterator[list[Key]]:
         targets: list[dict[str, Any]] = [{}]

@@ -67,6 +67,25 @@ async def test_a_commit_is_one_command(server, store):
     assert not calls.keys() & {"cmdstat_eval", "cmdstat_get", "cmdstat_script|load", "cmdstat_multi"}
 
 
+async def test_commands_that_arise_together_share_a_round_trip_and_keep_their_own_replies(server, store):
+    keys = [Key(0, f"match:{number}") for number in range(30)]
+    await store.commit(Commit(put={key: key.name.encode() for key in keys}))
+    server.command("CONFIG", "RESETSTAT")
+    found = await asyncio.gather(*map(store.get, keys))
+    assert [stored.data.decode() for stored in found] == [key.name for key in keys]
+    assert server.command("INFO", "stats")["total_reads_processed"] < 15
+
+
+async def test_a_command_that_fails_or_is_given_up_leaves_the_rest_of_its_batch_alone(store):
+    await store.commit(MOVE)
+    wrong_type, abandoned, sound = (asyncio.create_task(store.get(key)) for key in (LOG, RECORD, RECORD))
+    await asyncio.sleep(0)
+    abandoned.cancel()
+    with pytest.raises(StoreUnavailable, match="WRONGTYPE"):
+        await wrong_type
+    assert await sound == Stored(1, b"state")
+
+
 async def test_a_commit_whose_reply_is_lost_is_not_sent_again(server):
     async with lossy_link(server.port) as (port, lose), aclosing(Redis(host=HOST, port=port)) as client:
         store = RedisBackend(client)  # Left to itself, this client retries.
@@ -91,9 +110,12 @@ async def test_a_frozen_redis_is_given_up_on_and_its_late_reply_is_not_mistaken(
     await store.commit(MOVE)
     server.process.send_signal(signal.SIGSTOP)
     with monkeypatch.context() as patch:
-        patch.setattr("bot.storage.redis.PATIENCE", 0.1)
-        with pytest.raises(StoreUnavailable, match="in time"):
-            await store.get(RECORD)
+        patch.setattr("bot.storage.pipelining.PATIENCE", 0.1)
+        sent = asyncio.create_task(store.get(RECORD))
+        await asyncio.sleep(0.01)
+        for waiting in (store.get(RECORD), sent):
+            with pytest.raises(StoreUnavailable, match="in time"):
+                await waiting
     server.process.send_signal(signal.SIGCONT)
     assert await store.get(Key(0, "absent")) is None
 

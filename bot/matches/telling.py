@@ -1,7 +1,5 @@
 """Compares a match with what its thread was last told, and makes up the difference."""
 
-from contextlib import suppress
-
 from bot.matches.announcer import Announcer, Unreachable
 from bot.matches.directory import Directory
 from bot.matches.jobs import TryLater
@@ -17,8 +15,9 @@ from bot.storage.records import load_or_blank, update
 
 EDIT_INTERVAL = 5
 """Moves that follow an edit within this many seconds share the next one."""
-EDITABLE_FOR = 50 * MINUTE
-"""Discord rations edits to messages over an hour old, so an old board is replaced instead."""
+FRESH_FOR = 50 * MINUTE
+OLD_EDIT_INTERVAL = MINUTE
+"""Discord rations edits to messages over an hour old."""
 
 
 class Telling:
@@ -74,8 +73,9 @@ class Telling:
         if posted.board is None or posted.handoff < match.handoff:
             await self._post_board(place, self._whom_to_call())
         elif not match.result and match.revision > posted.revision + reminders:
-            if self._now < posted.edited_at + EDIT_INTERVAL:
-                return posted.edited_at + EDIT_INTERVAL
+            next_edit = posted.edited_at + (OLD_EDIT_INTERVAL if self._is_board_old else EDIT_INTERVAL)
+            if self._now < next_edit:
+                return next_edit
             await self._refresh_board(place, posted.board)
 
         if match.result and not posted.closed:
@@ -88,12 +88,18 @@ class Telling:
         return min((match.seats[seat].schedule.after(self._now, 0) for seat in posted.owed), default=None)
 
     async def _refresh_board(self, place: int, message: int) -> None:
-        if self._now - self._posted.posted_at < EDITABLE_FOR:
-            with suppress(Unreachable):
-                await self._announcer.edit_board(place, message, await board_of(self._backend, self._sitting))
-                self._posted.edited_at = self._now
-                return
-        await self._post_board(place, None)
+        """A new board is the last resort, since it pushes the mover's panel off their screen."""
+        try:
+            await self._announcer.edit_board(place, message, await board_of(self._backend, self._sitting))
+            self._posted.edited_at = self._now
+        except (Unreachable, TryLater) as refusal:
+            if isinstance(refusal, TryLater) and not self._is_board_old:
+                raise
+            await self._post_board(place, None)
+
+    @property
+    def _is_board_old(self) -> bool:
+        return self._now - self._posted.posted_at >= FRESH_FOR
 
     async def _post_board(self, place: int, pings: list[int] | None) -> None:
         match, posted = self._match, self._posted

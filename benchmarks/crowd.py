@@ -74,6 +74,11 @@ def fix_deals() -> None:
     openings.new_seed = partial(random.Random(0).getrandbits, 64)
 
 
+def unhindered(club: Club, folder: Path, redis: RedisServer) -> BotProcess:
+    """A bot that Discord's limit on requests does not hold back, to measure what it can do itself."""
+    return BotProcess(club, folder, REDIS_URL=redis.url, DUELPOST_REQUESTS_A_SECOND=10_000)
+
+
 def start_redis(folder: Path) -> RedisServer:
     return RedisServer(folder, appendfsync="everysec")
 

@@ -19,7 +19,17 @@ import psutil
 import typer
 from redis import Redis
 
-from benchmarks.crowd import Club, cpu_seconds, fix_deals, metronome, pairs, running, start_redis, watch
+from benchmarks.crowd import (
+    Club,
+    cpu_seconds,
+    fix_deals,
+    metronome,
+    pairs,
+    running,
+    start_redis,
+    unhindered,
+    watch,
+)
 from bot.engine import DEFAULT_GAME, GAMES
 from bot.matches.challenge import short_id
 from bot.matches.gate import alarm_job
@@ -145,7 +155,7 @@ async def costs_on(redis: RedisServer, folder: Path) -> dict[str, float]:
     await referee.close()
 
     began, server = time.perf_counter(), psutil.Process(redis.process.pid)
-    async with Club(PAIRS) as club, BotProcess(club, folder, REDIS_URL=redis.url) as bot:
+    async with Club(PAIRS) as club, unhindered(club, folder, redis) as bot:
         start_up = time.perf_counter() - began, cpu_seconds(bot)
         async with running(pairs(club, PAIRS, DEFAULT_GAME)):
             await asyncio.sleep(5)

@@ -13,7 +13,17 @@ from typing import Annotated
 
 import typer
 
-from benchmarks.crowd import Club, Sample, fix_deals, metronome, pairs, running, start_redis, watch
+from benchmarks.crowd import (
+    Club,
+    Sample,
+    fix_deals,
+    metronome,
+    pairs,
+    running,
+    start_redis,
+    unhindered,
+    watch,
+)
 from bot.engine import DEFAULT_GAME, GAMES
 from bot.storage.connect import connect
 from tests.support.loopback import small_bot
@@ -54,7 +64,7 @@ async def acknowledging(folder: Path) -> Sample:
 async def playing(folder: Path, club: Club, players: list, seconds: float) -> Sample:
     """After half as long again, in which the bot warms up and matches leave their first turns."""
     with start_redis(folder / f"redis-{id(club)}") as redis:
-        async with club, BotProcess(club, folder, REDIS_URL=redis.url) as bot, running(players):
+        async with club, unhindered(club, folder, redis) as bot, running(players):
             await asyncio.sleep(seconds / 2)
             return await watch(club, bot, seconds)
 

@@ -14,7 +14,9 @@ from bot.commands import COMMANDS, route_control, sync_if_changed
 from bot.commands.throttle import Throttle
 from bot.decks.packs import load_games
 from bot.delivery.announcer import DiscordAnnouncer
+from bot.delivery.pacing import paced
 from bot.matches.referee import Referee
+from bot.matches.shards import Shards
 from bot.settings import Settings
 from bot.storage.backend import Backend, StoreUnavailable
 from bot.storage.connect import connect
@@ -35,11 +37,13 @@ class Duelpost(AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=30,
+            http_trace=paced(settings.own_requests_a_second),
             shard_count=settings.shard_count,
             shard_ids=settings.shard_ids,  # type: ignore[arg-type]  # None means all of them.
         )
         self.settings = settings
         self.throttle = Throttle()
+        self.own_shards = Shards(settings.shard_count)
         self.answering: set[asyncio.Task[object]] = set()
         """The interactions that are being handled."""
         self.referee: Referee | None = None
@@ -47,7 +51,6 @@ class Duelpost(AutoShardedBot):
         self._clock = clock
         self._games = load_games(settings.packs_dir)
         self._opening = asyncio.Lock()
-        self._connected_shards: set[int] = set()
         self._scheduler = AsyncIOScheduler(timezone=UTC)
         self._sweeping: asyncio.Task[None] | None = None
         for command in COMMANDS:
@@ -98,15 +101,13 @@ class Duelpost(AutoShardedBot):
         await route_control(interaction)
 
     async def on_shard_connect(self, shard: int) -> None:
-        self._connected_shards.add(shard)
+        self.own_shards.connect(shard)
         await self._beat()
 
     on_shard_ready = on_shard_resumed = on_shard_connect
 
     async def on_shard_disconnect(self, shard: int) -> None:
-        self._connected_shards.discard(shard)
-        if self.referee:
-            self.referee.uptime.disconnect(shard)
+        self.own_shards.disconnect(shard)
 
     async def _finish_work(self) -> None:
         """Hangs up first, or a busy bot would never be done. Answers need no gateway."""
@@ -117,6 +118,7 @@ class Duelpost(AutoShardedBot):
 
     async def _tick(self) -> None:
         """The heartbeat goes on even while one long sweep drains a backlog."""
+        self.own_shards.note_awake()
         if self._sweeping and not self._sweeping.done():
             await self._beat()
         else:
@@ -130,10 +132,7 @@ class Duelpost(AutoShardedBot):
 
     async def _beat(self) -> None:
         try:
-            uptime = (await self.open_referee()).uptime
-            for shard in self._connected_shards:
-                uptime.connect(shard)
-            await uptime.beat()
+            await (await self.open_referee()).uptime.beat()
         except StoreUnavailable as error:
             log.warning("the store is unavailable: %s", error)
 
@@ -142,10 +141,9 @@ class Duelpost(AutoShardedBot):
         url = settings.redis_url.get_secret_value() if settings.redis_url else None
         backend = await connect(url, settings.data_dir)
         announcer = DiscordAnnouncer(self, settings)
-        referee = Referee(settings, backend, self._games, announcer, lambda: self._clock().timestamp())
-        for shard in self._connected_shards:
-            referee.uptime.connect(shard)
-        return referee
+        return Referee(
+            settings, backend, self._games, announcer, self.own_shards, lambda: self._clock().timestamp()
+        )
 
 
 def create_bot(settings: Settings, clock: Callable[[], datetime] | None = None) -> Duelpost:

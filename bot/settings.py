@@ -33,11 +33,21 @@ class Settings(BaseSettings):
 
     shard_count: int = Field(default=1, ge=1)
     shard_ids: Annotated[list[int] | None, NoDecode] = None
+    requests_a_second: int = Field(default=50, ge=1)
 
     operator_channel: int | None = None
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
     status_host: str = "127.0.0.1"
     status_port: int | None = Field(default=None, ge=1, le=65535)
+
+    @property
+    def share(self) -> float:
+        """This process's part of the bot's shards."""
+        return len(self.shard_ids) / self.shard_count if self.shard_ids else 1
+
+    @property
+    def own_requests_a_second(self) -> float:
+        return self.requests_a_second * self.share
 
     @field_validator("shard_ids", mode="before")
     @classmethod

@@ -53,9 +53,9 @@ class Status(logging.Handler):
         )
 
     def _shards_down(self) -> list[int]:
-        settings, referee = self._bot.settings, self._bot.referee
+        settings = self._bot.settings
         own = settings.shard_ids or range(settings.shard_count)
-        return [shard for shard in own if not referee or shard not in referee.uptime.connected]
+        return [shard for shard in own if shard not in self._bot.own_shards.connected]
 
     async def _measure(self) -> bool:
         """False if the store does not answer."""

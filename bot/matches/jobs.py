@@ -17,8 +17,8 @@ LONGEST_RETRY = 60 * MINUTE
 ATTEMPTS = 3
 ATTEMPTS_WHILE_DISCORD_IS_DOWN = 30
 MOST_AT_ONCE = 200
-JOBS_A_SECOND = 40
-"""A job makes about one request, and Discord allows a bot 50 a second."""
+BACKLOG_SHARE = 0.8
+"""Of the requests that Discord allows; the rest are for live play. A job makes about one."""
 
 
 class TryLater(Exception):
@@ -61,15 +61,16 @@ Handler = Callable[[Job], Awaitable[float | None]]
 
 
 class Jobs:
-    def __init__(self, backend: Backend, now: Callable[[], float], *, share: float = 1) -> None:
-        """`share` is this process's part of the bot's shards, and so of Discord's rate limit."""
+    def __init__(
+        self, backend: Backend, now: Callable[[], float], requests_a_second: float, *, is_alone: bool = True
+    ) -> None:
         self.handlers: dict[str, Handler] = {}
         self.on_give_up: Callable[[Job], Awaitable[None]] | None = None
         self._backend = backend
         self._now = now
-        self._batch = max(1, int(JOBS_A_SECOND * share))
+        self._batch = max(1, int(BACKLOG_SHARE * requests_a_second))
         # Other processes sweep too; without this they would often pick up a job that is running here.
-        self._head_start = 0 if share == 1 else 15
+        self._head_start = 0 if is_alone else 15
         self._running: dict[Job, asyncio.Task[None]] = {}
         self._next_partition = 0
 
@@ -132,12 +133,11 @@ class Jobs:
                 break
         return batch
 
-    def _start(self, job: Job) -> "asyncio.Task[None]":
+    def _start(self, job: Job) -> None:
         if job not in self._running:
             earlier = [task for other, task in self._running.items() if other[:2] == job[:2]]
             self._running[job] = asyncio.create_task(self._run(job, after=earlier))
             self._running[job].add_done_callback(lambda _: self._running.pop(job))
-        return self._running[job]
 
     async def _run(self, job: Job, after: list["asyncio.Task[None]"]) -> None:
         if after:

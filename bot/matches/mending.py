@@ -29,7 +29,7 @@ class Mending:
         self.backend = backend
         self._now = now
         # Jobs without handlers are committed, and not started.
-        self._gate = Gate(backend, CardSets(backend), Jobs(backend, now), now)
+        self._gate = Gate(backend, CardSets(backend), Jobs(backend, now, requests_a_second=0), now)
 
     async def jobs(self, *, failed: bool, owner: str | None = None) -> list[Listed]:
         """The earliest first."""

@@ -19,6 +19,7 @@ from bot.matches.jobs import Handler, Job, Jobs
 from bot.matches.openings import Openings
 from bot.matches.pace import DAY
 from bot.matches.ratings import Ratings
+from bot.matches.shards import Shards
 from bot.matches.timekeeper import Timekeeper
 from bot.matches.uptime import Uptime
 from bot.matches.vacations import Vacations
@@ -36,18 +37,18 @@ class Referee:
         backend: Backend,
         games: Mapping[str, AnyGame],
         announcer: Announcer,
+        shards: Shards,
         now: Callable[[], float],
     ) -> None:
         self.backend = backend
         self.games = games
         self.announcer = announcer
         self.now = now
-        share = len(settings.shard_ids) / settings.shard_count if settings.shard_ids else 1
-        self.jobs = jobs = Jobs(backend, now, share=share)
+        self.jobs = jobs = Jobs(backend, now, settings.own_requests_a_second, is_alone=settings.share == 1)
         self.decks = SavedDecks(backend)
         self.card_sets = card_sets = CardSets(backend)
         self.directory = directory = Directory(backend, now)
-        self.uptime = uptime = Uptime(backend, now, settings.shard_count)
+        self.uptime = uptime = Uptime(backend, now, shards)
         self.ratings = ratings = Ratings(backend)
         self.gate = gate = Gate(backend, card_sets, jobs, now)
         self.openings = openings = Openings(backend, gate, card_sets, directory, now, settings.max_matches)

@@ -7,8 +7,9 @@ from bot.matches import clock, offers
 from bot.matches.gate import Gate, alarm_job
 from bot.matches.jobs import Job
 from bot.matches.match import Match
+from bot.matches.shards import SILENCE
 from bot.matches.sitting import Sitting
-from bot.matches.uptime import BEAT, SILENCE, Uptime
+from bot.matches.uptime import BEAT, Uptime
 
 TIMEOUTS_TO_LOSE = 3
 

@@ -7,15 +7,13 @@ from functools import partial
 
 from pydantic import Field
 
-from bot.matches.pace import MINUTE
+from bot.matches.shards import SILENCE, Shards
 from bot.storage.backend import PARTITIONS, Backend, Commit, Key, StoreUnavailable
 from bot.storage.records import NewerFormat, Record, UnreadableRecord, load, load_or_blank, update
 
 log = logging.getLogger(__name__)
 
 BEAT = 10
-SILENCE = MINUTE
-"""A shard that has not beaten for this long is taken to be down."""
 KEPT_OUTAGES = 200
 _EVERY_PARTITION = [Key(partition, "uptime:probe") for partition in range(PARTITIONS)]
 
@@ -28,59 +26,42 @@ class ShardUptime(Record):
 
 
 class Uptime:
-    def __init__(self, backend: Backend, now: Callable[[], float], shard_count: int) -> None:
+    def __init__(self, backend: Backend, now: Callable[[], float], shards: Shards) -> None:
         self._backend = backend
         self._now = now
-        self._shard_count = shard_count
-        self._connected: set[int] = set()
-        self._beats: dict[int, float] = {}
-        """Only of shards that have been connected, and able to write, ever since."""
-        self._dropped: set[int] = set()
-
-    @property
-    def connected(self) -> frozenset[int]:
-        return frozenset(self._connected)
-
-    def connect(self, shard: int) -> None:
-        self._connected.add(shard)
-        self._dropped.discard(shard)
-
-    def disconnect(self, shard: int) -> None:
-        self._connected.discard(shard)
-        self._dropped.add(shard)
-        self._beats.pop(shard, None)
+        self._shards = shards
 
     async def beat(self) -> None:
         """A gap counts as an outage only across a start or a reconnection, never for a jump of the clock."""
-        now = self._now()
+        now, shards = self._now(), self._shards
         try:
             # With one node of a cluster away, anybody's match or settings may be out of reach.
             await self._backend.get_many(_EVERY_PARTITION)
             # Shard 0 last: a shard that is new takes its history from it.
-            for shard in sorted(self._connected, reverse=True):
-                unbroken = shard in self._beats
-                if not unbroken or abs(now - self._beats[shard]) >= BEAT:
+            for shard in sorted(shards.connected, reverse=True):
+                unbroken = shard in shards.beats
+                if not unbroken or abs(now - shards.beats[shard]) >= BEAT:
                     await self._write_beat(shard, now, unbroken)
-                    if shard in self._connected:  # It may have dropped meanwhile.
-                        self._beats[shard] = now
+                    if shard in shards.connected:  # It may have dropped meanwhile.
+                        shards.beats[shard] = now
         except StoreUnavailable:
-            self._beats.clear()
+            shards.beats.clear()
             raise
 
     async def outages(self, guild: int) -> Iterable[tuple[float, float]] | None:
         """Those of the shard that serves a server; None while that shard is down."""
-        shard = (guild >> 22) % self._shard_count
-        if shard in self._dropped or (shard in self._connected and shard not in self._beats):
+        shards, shard = self._shards, self._shards.serving(guild)
+        if shard in shards.dropped or (shard in shards.connected and shard not in shards.beats):
             return None
         uptime = await load_or_blank(self._backend, ShardUptime, shard)
-        if shard not in self._connected and self._now() - (uptime.beat or 0) > SILENCE:
+        if shard not in shards.connected and self._now() - (uptime.beat or 0) > SILENCE:
             return None
         return uptime.outages
 
     async def known_until(self, guild: int) -> float:
         """How far `outages` can be trusted. Another process's shard may have died since its last beat."""
-        shard = (guild >> 22) % self._shard_count
-        if shard in self._beats:
+        shard = self._shards.serving(guild)
+        if shard in self._shards.beats:
             return self._now()
         return (await load_or_blank(self._backend, ShardUptime, shard)).beat or 0
 

@@ -8,6 +8,7 @@ import pytest
 from bot.matches.gate import KEPT_REQUESTS, StaleControl
 from bot.matches.jobs import Job, TryLater
 from bot.matches.posted import Posted
+from bot.matches.shards import Shards
 from bot.matches.uptime import ShardUptime, Uptime
 from bot.storage.backend import PARTITIONS, Commit, StoreUnavailable
 from bot.storage.records import load
@@ -24,11 +25,11 @@ async def timeouts(table):
 @pytest.fixture
 async def other_process(world):
     """The uptime of a process that has taken over the bot's shard, leaving it only jobs to run."""
-    referee = world.bot.referee
-    own, other = referee.uptime, Uptime(referee.backend, referee.now, 1)
+    referee, own, shards = world.bot.referee, world.bot.own_shards, Shards()
     own.disconnect(0)
-    own._dropped.clear()
-    other.connect(0)
+    own.dropped.clear()
+    shards.connect(0)
+    other = Uptime(referee.backend, referee.now, shards)
     await other.beat()
     return other
 
@@ -78,19 +79,19 @@ async def test_time_is_given_back_when_only_one_node_of_a_cluster_was_away(world
 
 
 async def test_a_shard_that_drops_in_the_middle_of_a_beat_still_has_its_outage_recorded(backend, monkeypatch):
-    now, commit = 0, backend.commit
-    uptime = Uptime(backend, lambda: now, 1)
+    now, commit, shards = 0, backend.commit, Shards()
+    uptime = Uptime(backend, lambda: now, shards)
 
     async def drop_then_commit(changes):
-        uptime.disconnect(0)
+        shards.disconnect(0)
         return await commit(changes)
 
-    uptime.connect(0)
+    shards.connect(0)
     with monkeypatch.context() as dropping:
         dropping.setattr(backend, "commit", drop_then_commit)
         await uptime.beat()
     now = 500
-    uptime.connect(0)
+    shards.connect(0)
     await uptime.beat()
     assert await uptime.outages(0) == [(0, 500)]
 

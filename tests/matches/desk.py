@@ -8,6 +8,7 @@ from bot.matches.challenge import Entrant
 from bot.matches.match import Home
 from bot.matches.outlook import outlook_of
 from bot.matches.pace import DAY
+from bot.matches.shards import Shards
 from tests.engine.dt.fixtures import GAME as DT
 from tests.support.simulated_players import USERS, Listener, referee_on
 
@@ -43,10 +44,10 @@ class Desk:
 
     def __init__(self, backend):
         self.now = 0.0
-        self.thread = Thread()
-        self.referee = referee_on(backend, lambda: self.now, self.thread)
+        self.thread, shards = Thread(), Shards()
+        shards.connect(0)
+        self.referee = referee_on(backend, lambda: self.now, self.thread, shards)
         self.gate = self.referee.gate
-        self.referee.uptime.connect(0)
         self._requests = count(1000)
 
     @classmethod

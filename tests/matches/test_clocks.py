@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from bot.matches import shards
 from bot.matches.jobs import Jobs
 from tests.support.simulated import on_both_stores
 from tests.support.table import (
@@ -358,3 +359,37 @@ async def test_moves_in_quick_succession_share_one_edit_of_the_board(world):
         if request.method == "PATCH" and str(table.board.id) in request.path
     ]
     assert len(edits) == 2 and "`a4`" in text(table.board)
+
+
+async def test_an_old_board_is_edited_seldom_and_never_buries_the_panel(world):
+    table = await start_match(world, "a cells: RRRR; a hand: pawn*4")
+    board = table.board.id
+    await world.advance(4 * HOUR)
+    await table.play(world.ann, *["play pawn"] * 2)
+    await world.advance(59 * SECOND)
+    assert "`a1`" in text(table.board) and "`a2`" not in text(table.board)
+    await world.advance(SECOND)
+    assert "`a2`" in text(table.board) and table.board.id == board
+
+
+async def test_an_old_board_that_discord_will_not_edit_is_replaced_without_a_ping(world):
+    table = await start_match(world, "a cells: RRRR; a hand: pawn*4")
+    board, pinged = table.board.id, len(pings(table.thread, world.ann))
+    await world.advance(4 * HOUR)
+    world.env.inject_error("PATCH", f"/channels/{table.thread.id}/messages/{board}", status=429, code=30046)
+    await table.play(world.ann, "play pawn")
+    assert "`a1`" in text(table.board) and table.board.id != board
+    assert len(pings(table.thread, world.ann)) == pinged
+
+
+@pytest.mark.parametrize(("asleep", "turn"), [(3 * HOUR, 3), (2 * SECOND, 4)])
+async def test_a_machines_sleep_is_given_back_but_a_jump_of_its_clock_is_not(
+    world, monkeypatch, asleep, turn
+):
+    table = await start_match(world, QUIET, pace="1h")
+    world.bot.own_shards.note_awake()
+    woken = shards._machine_time() + asleep.total_seconds()
+    monkeypatch.setattr(shards, "_machine_time", lambda: woken)
+    world.bot.own_shards.note_awake()
+    await world.advance(3 * HOUR)
+    assert (await table.match()).turn == turn

@@ -11,6 +11,7 @@ from bot.matches.log import read_entries
 from bot.matches.match import Home
 from bot.matches.pace import DAY
 from bot.matches.referee import Referee
+from bot.matches.shards import Shards
 from bot.opponent import decide
 from bot.settings import Settings
 from tests.support.playing import decks_for
@@ -47,8 +48,9 @@ class Played:
     boards: list = field(repr=False)
 
 
-def referee_on(backend, now=lambda: 0.0, announcer=None):
-    return Referee(Settings(_env_file=None, max_matches=100), backend, GAMES, announcer or Listener(), now)
+def referee_on(backend, now=lambda: 0.0, announcer=None, shards=None):
+    settings = Settings(_env_file=None, max_matches=100)
+    return Referee(settings, backend, GAMES, announcer or Listener(), shards or Shards(), now)
 
 
 async def open_match(referee, game, seed):

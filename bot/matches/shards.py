@@ -1,0 +1,46 @@
+"""Which of this process's shards are connected. It is known before the store answers, so kept apart."""
+
+import sys
+import time
+
+from bot.matches.pace import MINUTE
+
+SILENCE = MINUTE
+"""A shard that has not beaten for this long is taken to be down."""
+
+
+class Shards:
+    def __init__(self, count: int = 1) -> None:
+        self.connected: set[int] = set()
+        self.dropped: set[int] = set()
+        self.beats: dict[int, float] = {}
+        """Only of shards that have been connected, and able to write, ever since."""
+        self._count = count
+        self._last_awake = _machine_time()
+
+    def serving(self, guild: int) -> int:
+        return (guild >> 22) % self._count
+
+    def connect(self, shard: int) -> None:
+        self.connected.add(shard)
+        self.dropped.discard(shard)
+
+    def disconnect(self, shard: int) -> None:
+        self.connected.discard(shard)
+        self.dropped.add(shard)
+        self.beats.pop(shard, None)
+
+    def note_awake(self) -> None:
+        """For every tick. A machine that slept has lost its connections, though it has yet to find out."""
+        before, self._last_awake = self._last_awake, _machine_time()
+        if self._last_awake - before > SILENCE:
+            self.beats.clear()
+
+
+def _machine_time() -> float:
+    """Runs on while the machine sleeps, and never jumps."""
+    if sys.platform == "linux":
+        return time.clock_gettime(time.CLOCK_BOOTTIME)
+    if sys.platform == "darwin":
+        return time.clock_gettime(time.CLOCK_MONOTONIC)
+    return time.monotonic()

@@ -6,7 +6,7 @@ from bot.matches.log import Entry, Opening
 from bot.matches.match import Match
 from bot.matches.posted import Posted
 from bot.matches.ratings import Ratings, rated_key
-from bot.storage.backend import Backend, Commit
+from bot.storage.backend import Backend, Commit, Key
 from bot.storage.records import load, load_or_blank
 
 
@@ -39,6 +39,8 @@ class Archive:
         await self.delete(job.owner)
 
     async def delete(self, match_id: str) -> None:
-        await self._backend.commit(
-            Commit(delete=[kind.key(match_id) for kind in (Match, Entry, Opening, Posted)])
-        )
+        await self._backend.commit(Commit(delete=keys_of(match_id)))
+
+
+def keys_of(match_id: str) -> list[Key]:
+    return [kind.key(match_id) for kind in (Match, Entry, Opening, Posted)]

@@ -128,7 +128,13 @@ class Jobs:
                 if unavailable == PARTITIONS:
                     raise
                 continue
-            batch += [Job.parse(member) for member, _ in leased]
+            for member, _ in leased:
+                try:
+                    batch.append(Job.parse(member))
+                except ValueError:
+                    # Left in the index, it would come up beside the same jobs after every lease.
+                    log.error("dropping %r from partition %d: it is no job", member, index.partition)
+                    await self._backend.commit(Commit(unindex=[(index, member)]))
             if len(batch) == self._batch:
                 break
         return batch

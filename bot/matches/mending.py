@@ -5,11 +5,10 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from bot.matches import offers
+from bot.matches.archive import keys_of
 from bot.matches.card_sets import CardSets
 from bot.matches.gate import Gate, MatchGone
 from bot.matches.jobs import Job, Jobs, due_index, failed_index
-from bot.matches.log import Entry, Opening
-from bot.matches.match import Match
 from bot.matches.posted import Posted
 from bot.matches.referee import VITAL_JOBS
 from bot.matches.sitting import Sitting
@@ -70,7 +69,7 @@ class Mending:
     async def erase(self, match_id: str) -> None:
         """For a match that cannot be read. Players' lists drop an id that has nothing behind it."""
         commit = await self._dropping_failed_jobs(match_id)
-        commit.delete += [kind.key(match_id) for kind in (Match, Entry, Opening, Posted)]
+        commit.delete += keys_of(match_id)
         for listed in await self.jobs(failed=False, owner=match_id):
             listed.job.remove_in(commit)
         await self.backend.commit(commit)

@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 
 from bot.matches.gate import KEPT_REQUESTS, StaleControl
-from bot.matches.jobs import Job, TryLater
+from bot.matches.jobs import Job, TryLater, due_index
 from bot.matches.posted import Posted
 from bot.matches.shards import Shards
 from bot.matches.uptime import ShardUptime, Uptime
@@ -102,6 +102,15 @@ async def test_a_damaged_record_of_outages_stops_no_clock(world):
     await world.restart()
     await world.advance(MINUTE)
     assert await timeouts(table) == 1
+
+
+async def test_a_damaged_entry_among_the_due_jobs_stops_no_clock(world):
+    table = await start_match(world, POSITION, pace="1m")
+    await world.bot.backend.commit(Commit(index=[(due_index(n), "oops", 0) for n in range(PARTITIONS)]))
+    with world.expecting_errors():
+        await world.advance(MINUTE)
+    assert await timeouts(table) == 1
+    await world.advance(MINUTE)  # Any further error would fail the test.
 
 
 async def test_a_slow_announcement_does_not_undo_a_later_one_of_another_process(world, monkeypatch):

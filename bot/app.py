@@ -104,7 +104,7 @@ class Duelpost(AutoShardedBot):
         self.own_shards.connect(shard)
         await self._beat()
 
-    on_shard_ready = on_shard_resumed = on_shard_connect
+    on_shard_resumed = on_shard_connect
 
     async def on_shard_disconnect(self, shard: int) -> None:
         self.own_shards.disconnect(shard)

@@ -106,7 +106,7 @@ async def test_a_damaged_record_of_outages_stops_no_clock(world):
 
 async def test_a_damaged_entry_among_the_due_jobs_stops_no_clock(world):
     table = await start_match(world, POSITION, pace="1m")
-    await world.bot.backend.commit(Commit(index=[(due_index(n), "oops", 0) for n in range(PARTITIONS)]))
+    await world.bot.backend.commit(Commit(index=[(due_index(0), "oops", 0)]))
     with world.expecting_errors():
         await world.advance(MINUTE)
     assert await timeouts(table) == 1

@@ -1,30 +1,48 @@
-"""Runs the script of an effect, one act to a frame, so that a match can rest between any two."""
+"""Runs the script of an effect, one act to a frame, so that a match can rest between any two.
+
+Acts joined by `also` happen together: what each can reach is fixed before the first, and life is judged
+after the last.
+"""
 
 from bot.engine.moves import Move
 from bot.engine.spirits.catalogue import Catalogue
 from bot.engine.spirits.player_verbs import PLAYER_VERBS
 from bot.engine.spirits.resolver import RELEASE, Question, Resolver, Task
 from bot.engine.spirits.state import Frame, SpiritsState
-from bot.engine.spirits.targets import act_of, is_possible, targets
+from bot.engine.spirits.targets import act_of, is_possible, targets, with_reach
 from bot.engine.spirits.unit_verbs import UNIT_VERBS
+from bot.engine.spirits.vocabulary import Act
 
 MAX_ACTS = 200
 """More than this from one action is an endless loop, and the match is a draw."""
 
 
 def _act(resolver: Resolver, frame: Frame) -> None:
-    catalogue, state = resolver.catalogue, resolver.state
+    state, catalogue = resolver.state, resolver.catalogue
     state.acts_resolved += 1
     if state.acts_resolved > MAX_ACTS:
         resolver.finish(None, "loop")
         return
-    act, *rest = catalogue.scripts[frame.card][frame.part][frame.at :]
-    if rest:
-        resolver.push(frame._replace(at=frame.at + 1))
-        if rest[0].link == "after":
-            resolver.push(RELEASE)
-    if act.link in ("if-done", "by") and not state.last_act_done:
-        return
+    script, following = catalogue.scripts[frame.card][frame.part], frame.at + 1
+    act, joined = script[frame.at], []
+    while following < len(script) and script[following].link == "also":
+        joined.append(frame._replace(at=following))
+        following += 1
+    if act.link != "also":
+        if following < len(script):
+            resolver.push(frame._replace(at=following))
+            if script[following].link == "after":
+                resolver.push(RELEASE)
+        if act.link in ("if-done", "by") and not state.last_act_done:
+            return
+        resolver.push(*[with_reach(state, catalogue, each) for each in joined])
+    _perform(resolver, frame, act)
+    if not joined:
+        resolver.judge()
+
+
+def _perform(resolver: Resolver, frame: Frame, act: Act) -> None:
+    state, catalogue = resolver.state, resolver.catalogue
     if act.verb in PLAYER_VERBS:
         state.last_act_done = is_possible(state, catalogue, frame, act)
         PLAYER_VERBS[act.verb](resolver, frame, act)

@@ -55,16 +55,15 @@ def payment_moves(state: SpiritsState, catalogue: Catalogue, bill: Bill) -> list
     side = state.sides[bill.seat]
     taken = taken_from(state)
     at_hand = spare = side.reserve + len(taken)
-    total = side.reserve
     donors = []
     for unit in side.field:
         gone = taken.count(unit.label)
         can_spare = catalogue.form(unit).spare
-        total += unit.cores if unit.label != bill.host else can_spare
         if can_spare > gone:
             spare += can_spare - gone
         if can_spare > gone or (unit.cores > gone and unit.label != bill.host):
             donors.append(unit)
+    total = side.usable_cores()
     possible = [cores for cores in bill.placings if bill.cost + cores <= total]
     payable = [cores for cores in possible if len(taken) <= bill.cost + cores <= spare]
     levels = catalogue.cards[bill.card].levels

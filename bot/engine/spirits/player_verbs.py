@@ -31,7 +31,6 @@ def _heal(resolver: Resolver, frame: Frame, act: Act) -> None:
 def _damage(resolver: Resolver, frame: Frame, act: Act) -> None:
     for seat in players_of(frame, act):
         resolver.lose_life(seat, act.amount)
-    resolver.judge()
 
 
 def _turn_over(resolver: Resolver, seat: int, count: int, code: str) -> list[str]:

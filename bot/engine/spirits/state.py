@@ -104,7 +104,7 @@ class Frame(NamedTuple):
     seat: int = 0
     card: str = ""
     part: str = ""
-    """Which of the card's scripts."""
+    """Which of the card's scripts; for a Brave adrift, the pile that its host went to."""
     label: str = ""
     at: int = 0
     """The act that a script has reached, or the passes in a row of a flash timing."""
@@ -112,6 +112,8 @@ class Frame(NamedTuple):
     held: tuple[str, ...] = ()
     """Cards of the seat that are in no zone just now: Magic in use, or cards revealed from the deck."""
     waiting: tuple[Trigger, ...] = ()
+    reach: tuple[str, ...] = ()
+    """For an act joined by `also`, the labels that it could reach before the first act was done."""
 
 
 @dataclass(slots=True, kw_only=True)

@@ -17,6 +17,18 @@ def players_of(frame: Frame, act: Act) -> tuple[int, ...]:
 
 
 def targets(state: SpiritsState, catalogue: Catalogue, frame: Frame, act: Act) -> list[Unit]:
+    if act.link == "also":
+        return [unit for label in frame.reach if (unit := state.find(label)) and _can_undergo(unit, act)]
+    return _within_reach(state, catalogue, frame, act)
+
+
+def with_reach(state: SpiritsState, catalogue: Catalogue, frame: Frame) -> Frame:
+    act = act_of(catalogue, frame)
+    units = _within_reach(state, catalogue, frame, act) if act.is_targeted else []
+    return frame._replace(reach=tuple([unit.label for unit in units]))
+
+
+def _within_reach(state: SpiritsState, catalogue: Catalogue, frame: Frame, act: Act) -> list[Unit]:
     who = act.target.who
     if who in ("this", "that"):
         labels = [frame.label] if who == "this" else dict.fromkeys(cause.label for cause in frame.causes)
@@ -47,13 +59,15 @@ def _source(state: SpiritsState, catalogue: Catalogue, frame: Frame) -> tuple[fr
     return catalogue.form(unit).colours if unit else frozenset(card.colours), False
 
 
-def _fits(state: SpiritsState, catalogue: Catalogue, unit: Unit, act: Act) -> bool:
-    target = act.target
+def _can_undergo(unit: Unit, act: Act) -> bool:
     if unit.destroyed and act.verb in _NOT_WHILE_DESTROYED:
         return False
-    if (target.exhausted or act.verb == "refresh") and not unit.exhausted:
-        return False
-    if act.verb == "exhaust" and unit.exhausted:
+    return act.verb != ("exhaust" if unit.exhausted else "refresh")
+
+
+def _fits(state: SpiritsState, catalogue: Catalogue, unit: Unit, act: Act) -> bool:
+    target = act.target
+    if not _can_undergo(unit, act) or (target.exhausted and not unit.exhausted):
         return False
     if target.max_cost is not None and catalogue.form(unit).cost > target.max_cost:
         return False

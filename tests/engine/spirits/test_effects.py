@@ -64,6 +64,30 @@ def test_only_if_you_do_needs_the_first_part_done(link, drawn):
     assert len(cast("b field: imp", KILL, {**DRAW, "link": link}).a.hand) == 1
 
 
+@pytest.mark.parametrize(("link", "winner"), [("then", 1), ("also", None)])
+def test_life_lost_in_acts_joined_by_also_is_lost_at_once(link, winner):
+    match = cast("a life: 1; b life: 1", act("damage", player="own"), act("damage", link=link))
+    assert match.state.outcome.winner == winner
+
+
+@pytest.mark.parametrize(("link", "trash"), [("then", ["imp"]), ("also", [])])
+def test_also_reaches_what_it_could_before_the_first_of_the_joined_acts(link, trash):
+    weak = act("destroy", target={"max_bp": 2000}, link=link)
+    match = cast("b field: imp cores=3", act("drain", amount=2), {**DRAW, "link": link}, weak)
+    assert (match.b.trash, len(match.a.hand)) == (trash, 1)
+
+
+def test_also_still_reaches_what_the_first_part_put_out_of_reach_but_not_what_it_removed():
+    weak = act("destroy", target={"max_bp": 2000}, link="also")
+    match = cast("b field: imp, elf, titan", act("boost"), act("bounce", link="also"), weak)
+    assert match.play("target b1", "target b3").moves == ["target b1", "target b2"]
+
+
+def test_also_shares_the_condition_of_the_act_that_it_joins():
+    acts = KILL, act("gain", link="if-done"), {**DRAW, "link": "also"}
+    assert [len(cast(position, *acts).a.hand) for position in ("", "b field: imp")] == [0, 1]
+
+
 def test_if_you_do_needs_it_done_in_full():
     match = cast("b field: imp", act("drain", amount=2), {**DRAW, "link": "if-done"})
     assert (match.labels, match.a.hand) == ([], [])

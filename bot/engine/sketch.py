@@ -48,10 +48,14 @@ class Sketch:
     def seat(self, key: str) -> int:
         return SEAT_LETTERS.index(self.word(key, "a"))
 
-    def entries(self, key: str, default: str = "") -> list[Entry]:
+    def entries(self, key: str, default: str = "", allowed: str = "") -> list[Entry]:
+        """`allowed` lists the options and flags that an entry may have, as in `hp= attacked`."""
         entries = []
         for text in filter(str.strip, self.word(key, default).split(",")):
             head, *words = text.split()
+            for word in words:
+                if not word.startswith("+") and "".join(word.partition("=")[:2]) not in allowed.split():
+                    raise SketchError(f"{head}: expected {allowed or 'only a card'}, found {word}")
             card, _, copies = head.partition("*")
             for _ in range(int(copies or 1)):
                 options = dict(word.split("=", 1) for word in words if "=" in word)

@@ -5,17 +5,9 @@ from bot.engine.detainer.board import MESSENGER, NAMES, SQUARES
 from bot.engine.detainer.catalogue import Printed
 from bot.engine.detainer.effects import resolve, resolve_triggered
 from bot.engine.detainer.resolver import Hit, Resolver, Use
-from bot.engine.detainer.state import DETAINERS, DetainerState, Force, Unit
+from bot.engine.detainer.state import DETAINERS, Force, Unit
 from bot.engine.events import Event, Shows
 from bot.engine.moves import Move
-
-
-def on_board(state: DetainerState, label: str) -> Unit:
-    """For a label from a legal move, which always names a unit."""
-    unit = state.unit(label)
-    if unit is None:
-        raise LookupError(label)
-    return unit
 
 
 def play_card(resolver: Resolver, card_id: str, where: str = "") -> None:
@@ -24,7 +16,7 @@ def play_card(resolver: Resolver, card_id: str, where: str = "") -> None:
     side = state.sides[seat]
     side.hand.remove(card_id)
     if card.type == "weapon":
-        holder, force = on_board(state, where), Force(side.new_label(seat), card_id)
+        holder, force = state[where], Force(side.new_label(seat), card_id)
         resolver.events.append(
             Event("equipped", {"unit": holder.piece, "force": force.piece}, Shows.OWN_SECRET)
         )
@@ -51,7 +43,7 @@ def carry_out_steps(resolver: Resolver) -> Unit:
     state = resolver.state
     (_, (label, square)), *taken = state.steps
     state.steps = []
-    unit = on_board(state, label)
+    unit = state[label]
     if unit.square != SQUARES[square]:
         resolver.shift(unit, SQUARES[square], "moved")
         resolver.judge()
@@ -76,7 +68,7 @@ def take(resolver: Resolver, unit: Unit, label: str) -> None:
 def act(resolver: Resolver, move: Move) -> None:
     """Ends an activation, with or without a walk before it."""
     state, walked = resolver.state, len(resolver.events)
-    unit = carry_out_steps(resolver) if state.steps else on_board(state, move.args[0])
+    unit = carry_out_steps(resolver) if state.steps else state[move.args[0]]
     if state.outcome is not None:
         return
     if move.verb == "use":
@@ -87,11 +79,11 @@ def act(resolver: Resolver, move: Move) -> None:
         case ("attack", (_, target)):
             combat.declare(resolver, unit, target)
         case ("tackle", (_, target, square)):
-            resolver.tell("tackled", unit=unit.piece, target=on_board(state, target).piece, square=square)
-            on_board(state, target).square = SQUARES[square]
+            resolver.tell("tackled", unit=unit.piece, target=state[target].piece, square=square)
+            state[target].square = SQUARES[square]
         case ("rescue", (_, target)):
             unit.spent += ("rescue",)
-            unit.passenger = friend = on_board(state, target)
+            unit.passenger = friend = state[target]
             state.sides[unit.seat].units.remove(friend)
             resolver.tell("rescued", unit=unit.piece, target=friend.piece)
             resolver.unequip(friend)
@@ -104,7 +96,7 @@ def act(resolver: Resolver, move: Move) -> None:
 
 def withdraw(resolver: Resolver, label: str) -> None:
     """A retreat by choice. If it crossed a taken messenger square, what it leaves stays where it set out."""
-    unit = on_board(resolver.state, label)
+    unit = resolver.state[label]
     if not resolver.state.units_on(MESSENGER[unit.seat]):
         unit.square = MESSENGER[unit.seat]
     resolver.retreat([Hit(unit)], "withdrew")

@@ -1,7 +1,7 @@
 """Every legal move. An activation is drafted: `move`, perhaps `take`, and then what the unit does."""
 
 from bot.engine.detainer import stacks
-from bot.engine.detainer.actions import carry_out_steps, on_board
+from bot.engine.detainer.actions import carry_out_steps
 from bot.engine.detainer.board import HOME_MASKS, MESSENGER, NAMES, NEIGHBOURS, SQUARES, TERRITORY, WITHIN
 from bot.engine.detainer.catalogue import Catalogue, Printed
 from bot.engine.detainer.combat import attackable, conditions_met
@@ -90,7 +90,7 @@ def _attacks(label: str, covered: int, enemy: Side) -> list[Move]:
 def _after_walking(state: DetainerState, catalogue: Catalogue) -> list[Move]:
     label, name = state.steps[0].args
     side, square = state.sides[state.turn_seat], SQUARES[name]
-    unit = on_board(state, label)
+    unit = state[label]
     profile = catalogue.profile(unit)
     beneath = [other for other in side.units if other.square == square and other is not unit]
     moves = []

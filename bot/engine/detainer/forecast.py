@@ -6,7 +6,7 @@ from bot.engine.detainer import stacks
 from bot.engine.detainer.catalogue import Catalogue
 from bot.engine.detainer.choices import drafted
 from bot.engine.detainer.combat import attackable
-from bot.engine.detainer.play import play
+from bot.engine.detainer.flow import play
 from bot.engine.detainer.resolver import Resolver
 from bot.engine.detainer.state import DetainerState, Fight
 from bot.engine.detainer.turn import besieging
@@ -40,11 +40,11 @@ def advise(state: DetainerState, catalogue: Catalogue, prompt: Prompt, forecasts
 
 
 def _rehearse(state: DetainerState, catalogue: Catalogue, move: Move) -> Note:
-    """Plays the combat out on a copy in which the defender has no hand, so the rules foretell it."""
+    """Plays the combat out on a copy in which the defender may play no Trap, so the rules foretell it."""
     fight = state.fight or Fight(*move.args)
     pieces = {each.label: each for side in state.sides for each, _ in attackable(side)}
     resolver = Resolver(state.clone(), catalogue, [])
-    resolver.state.sides[1 - state.turn_seat].hand = []
+    resolver.state.sides[1 - state.turn_seat].spent += ("trap",)
     play(resolver, move)
     values: dict[str, int | str] = {}
     for role, label in (("unit", fight.attacker), ("target", fight.target)):

@@ -12,7 +12,7 @@ from bot.engine.chance import Chance
 from bot.engine.detainer import choices, evaluation, refusals
 from bot.engine.detainer.card import DetainerCard
 from bot.engine.detainer.catalogue import Catalogue
-from bot.engine.detainer.play import play
+from bot.engine.detainer.flow import play
 from bot.engine.detainer.position import read_position
 from bot.engine.detainer.resolver import Resolver
 from bot.engine.detainer.state import DetainerState

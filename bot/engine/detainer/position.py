@@ -19,6 +19,8 @@ from bot.engine.detainer.state import DetainerState, Force, Loose, Side, Unit
 from bot.engine.sketch import Entry, Sketch, SketchError
 from bot.engine.state import SEAT_LETTERS
 
+_UNIT_WORDS = "at= damage= carries= acted bound"
+
 
 def read_position(sketch: Sketch, cards: Mapping[str, DetainerCard]) -> DetainerState:
     sides = _read_side(sketch, 0, cards), _read_side(sketch, 1, cards)
@@ -45,11 +47,11 @@ def _read_side(sketch: Sketch, seat: int, cards: Mapping[str, DetainerCard]) -> 
         contract=tuple(sketch.cards(f"{letter} contract")),
         trash=sketch.cards(f"{letter} trash"),
     )
-    leaders = sketch.entries(f"{letter} detainer", first("detainer"))
+    leaders = sketch.entries(f"{letter} detainer", first("detainer"), _UNIT_WORDS)
     if [cards[leader.card].type for leader in leaders] != ["detainer"]:
         raise SketchError(f"`{letter} detainer` takes one Detainer")
     leaders[0].options.setdefault("at", NAMES[MESSENGER[seat]])
-    entries = leaders + sketch.entries(f"{letter} units")
+    entries = leaders + sketch.entries(f"{letter} units", allowed=_UNIT_WORDS)
     for entry in entries:
         if not cards[entry.card].endurance:
             raise SketchError(f"{entry.card} is no unit")
@@ -63,7 +65,7 @@ def _read_side(sketch: Sketch, seat: int, cards: Mapping[str, DetainerCard]) -> 
             if carried not in cards:
                 raise SketchError(f"unknown card: {carried}")
             unit.passenger = Unit(side.new_label(seat), carried, seat, unit.square, ready=False)
-    loose = sketch.entries(f"{letter} loose")
+    loose = sketch.entries(f"{letter} loose", allowed="at=")
     side.loose = tuple(Loose(Force(side.new_label(seat), entry.card), _square(entry)) for entry in loose)
     return side
 

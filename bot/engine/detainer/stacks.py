@@ -1,6 +1,6 @@
 """Squares that hold several units, which come of stopping on a Unit Force or of putting one off."""
 
-from bot.engine.detainer.actions import on_board, take
+from bot.engine.detainer.actions import take
 from bot.engine.detainer.catalogue import Catalogue
 from bot.engine.detainer.resolver import Resolver
 from bot.engine.detainer.state import DetainerState, Unit
@@ -25,7 +25,7 @@ def choices(state: DetainerState, catalogue: Catalogue, square: int) -> list[Mov
 
 
 def thin(resolver: Resolver, move: Move) -> None:
-    chosen = on_board(resolver.state, move.args[0])
+    chosen = resolver.state[move.args[0]]
     if move.verb == "discard":
         resolver.discard(chosen)
     else:

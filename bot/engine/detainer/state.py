@@ -111,6 +111,12 @@ class DetainerState(State):
     def unit(self, label: str) -> Unit | None:
         return self.sides[label[:1] == Side.LETTERS[1]].unit(label)
 
+    def __getitem__(self, label: str) -> Unit:
+        unit = self.unit(label)
+        if unit is None:
+            raise KeyError(label)
+        return unit
+
     def units_on(self, square: int) -> list[Unit]:
         return [unit for side in self.sides for unit in side.units if unit.square == square]
 

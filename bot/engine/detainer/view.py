@@ -59,7 +59,7 @@ def view_of(
     forecasts = forecast.of_attacks(state, catalogue, asked) if asked else ()
     advice = asked and forecast.advise(state, catalogue, asked, forecasts)
     return DetainerView(
-        **common_view(state, seat, asked, advice),
+        *common_view(state, seat, asked, advice),
         sides=(_side_view(state.sides[0], catalogue), _side_view(state.sides[1], catalogue)),
         fight=state.fight,
         quiet=state.quiet_turns,

@@ -53,14 +53,14 @@ def drafted(state: DTState) -> Fight:
 
 
 def speed_of(state: DTState, fight: Fight) -> int:
-    return state.units(fight.attackers[:1])[0].sp
+    return state.present(fight.attackers[:1])[0].sp
 
 
 def declare(state: DTState, catalogue: Catalogue, events: list[Event]) -> Fight:
     fight = state.fight = drafted(state)
     state.phase = "battle"
     state.speed_limit = speed_of(state, fight)
-    attackers = state.units(fight.attackers)
+    attackers = state.present(fight.attackers)
     for unit in attackers:
         unit.attacked = True
     pieces = [unit.piece for unit in attackers]

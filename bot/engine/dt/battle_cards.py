@@ -30,7 +30,7 @@ def play_picked(state: DTState, catalogue: Catalogue, seat: int, events: list[Ev
     payment.spend(state, seat)
     for step, paid in zip(state.steps, state.steps[1:], strict=False):
         if step.verb == "boost" and paid.verb == "pay":
-            (unit,) = state.units(step.args[1:])
+            (unit,) = state.present(step.args[1:])
             field.attach(catalogue, unit, step.args[0])
             values = {"card": step.args[0], "unit": unit.piece, "cells": paid.args[0]}
             events.append(Event("played-on", {"seat": seat, **values}, Shows.OWN_SECRET))
@@ -50,7 +50,7 @@ def expire(state: DTState, catalogue: Catalogue, fight: Fight) -> bool:
     # They were attached last, so a unit that carries any has one on top.
     boosted = [
         unit
-        for unit in state.units((*fight.attackers, fight.target))
+        for unit in state.present((*fight.attackers, fight.target))
         if unit.attachments and unit.attachments[-1] in catalogue.battle
     ]
     for unit in boosted:

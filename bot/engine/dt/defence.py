@@ -46,7 +46,7 @@ def damage_to_split(state: DTState, catalogue: Catalogue, fight: Fight) -> int:
         return 0
     taken_first = sum(
         field.damage_taken(catalogue, defender, unit.power, catalogue.units[unit.card].element)
-        for unit in state.units(fight.attackers)
+        for unit in state.present(fight.attackers)
         if unit.sp > defender.sp
     )
     return max(defender.power, 0) if taken_first < defender.hp else 0

@@ -74,7 +74,7 @@ def _holds(state: DTState, condition: Condition | None, seat: int) -> bool:
 def _select(state: DTState, selector: str, seat: int, source: str, target: str) -> list[Unit]:
     match selector:
         case "self":
-            return state.units((source,))
+            return state.present((source,))
         case "allies":
             return state.sides[seat].units.copy()
         case "enemies":
@@ -86,7 +86,7 @@ def _select(state: DTState, selector: str, seat: int, source: str, target: str) 
         case "all-units":
             return state.sides[seat].units + state.sides[1 - seat].units
         case _:
-            return state.units((target,))
+            return state.present((target,))
 
 
 def _act_on_master(state: DTState, effect: Effect, seat: int, events: list[Event]) -> None:

@@ -1,4 +1,4 @@
-"""DT Lords of Genomes behind the engine's interface: who is asked what, and where each move goes."""
+"""DT Lords of Genomes behind the engine's interface."""
 
 from functools import cached_property
 from types import MappingProxyType
@@ -9,13 +9,13 @@ from pydantic import Field, TypeAdapter
 from bot.engine import piles
 from bot.engine.cards import Deck
 from bot.engine.chance import Chance
-from bot.engine.dt import attack, defence, formation, main_phase, payment, strikes, turn
+from bot.engine.dt import flow
 from bot.engine.dt.card import DTCard
 from bot.engine.dt.catalogue import Catalogue
 from bot.engine.dt.evaluation import evaluate
 from bot.engine.dt.position import read_position
 from bot.engine.dt.refusals import why_not
-from bot.engine.dt.state import COPIES, DECK_SIZE, OPENING_HAND, STARTING_CP, DTState, Fight, Side
+from bot.engine.dt.state import COPIES, DECK_SIZE, OPENING_HAND, STARTING_CP, DTState, Side
 from bot.engine.dt.view import DTView, view_of
 from bot.engine.events import Event, Note
 from bot.engine.game import Game
@@ -76,57 +76,10 @@ class DT(Game[DTState, DTView, DTCard]):
         return read_position(sketch, self.catalogue)
 
     def _ask(self, state: DTState) -> Prompt:
-        catalogue = self.catalogue
-        if payment.is_due(state):
-            return payment.ask(state, catalogue, 1 - state.turn_seat if state.fight else state.turn_seat)
-        if state.phase == "draw":
-            return turn.ask_draw(state)
-        if state.fight:
-            return defence.ask(state, catalogue, state.fight)
-        if not state.steps:
-            return main_phase.ask(state, catalogue) if state.phase == "main" else attack.ask_next(state)
-        return (
-            formation.ask(state)
-            if state.steps[0].verb == "move"
-            else attack.ask_about_draft(state, catalogue)
-        )
+        return flow.ask(state, self.catalogue)
 
     def _play(self, state: DTState, prompt: Prompt, move: Move, events: list[Event]) -> None:
-        catalogue = self.catalogue
-        match move.verb:
-            case "play" if move.args[0] in catalogue.cells:
-                main_phase.play_cell(state, catalogue, move.args[0], events)
-            case "play" | "boost":
-                payment.pick(state, catalogue, prompt.seat, move)
-                self._play_card_if_paid(state, events)
-            case "pay":
-                state.steps.append(move)
-                self._play_card_if_paid(state, events)
-            case "discard":
-                turn.discard(state, catalogue, move, events)
-            case "draw":
-                turn.draw(state, catalogue, events)
-            case "arrange":
-                formation.arrange(state, events)
-            case "fight":
-                fight = attack.declare(state, catalogue, events)
-                if not defence.is_asked(state, catalogue, fight):
-                    self._fight(state, fight, events)
-            case "pass" | "defend" if state.fight:
-                self._fight(state, state.fight, events)
-            case "end":
-                turn.end(state, events)
-            case _:
-                state.steps.append(move)
-
-    def _play_card_if_paid(self, state: DTState, events: list[Event]) -> None:
-        if state.steps[0].verb == "play" and not payment.is_due(state):
-            main_phase.play_paid_card(state, self.catalogue, events)
-
-    def _fight(self, state: DTState, fight: Fight, events: list[Event]) -> None:
-        strikes.resolve(state, self.catalogue, fight, events)
-        if not state.outcome and not attack.able_attackers(state):
-            turn.end(state, events)
+        flow.play(state, self.catalogue, prompt.seat, move, events)
 
     def _why_not(self, state: DTState, prompt: Prompt, move: Move) -> Note | None:
         return why_not(state, self.catalogue, prompt, move)

@@ -31,20 +31,20 @@ def read_position(sketch: Sketch, catalogue: Catalogue) -> DTState:
 
 
 def _read_side(sketch: Sketch, catalogue: Catalogue, seat: int) -> Side:
-    who = SEAT_LETTERS[seat]
-    cell_of = {letter: card for card, letter in catalogue.cells.items()}
+    letter = SEAT_LETTERS[seat]
+    cell_of = {colour: card for card, colour in catalogue.cells.items()}
     side = Side(
-        deck=sketch.deck(f"{who} deck", filler=min(catalogue.cells)),
-        hand=sketch.cards(f"{who} hand"),
-        trash=sketch.cards(f"{who} trash"),
-        cp=sketch.number(f"{who} cp", STARTING_CP),
+        deck=sketch.deck(f"{letter} deck", filler=min(catalogue.cells)),
+        hand=sketch.cards(f"{letter} hand"),
+        trash=sketch.cards(f"{letter} trash"),
+        cp=sketch.number(f"{letter} cp", STARTING_CP),
     )
-    for letter in sketch.word(f"{who} cells"):
-        _expect(letter, cell_of, "a colour's letter")
-        field.add_cell(side, catalogue, cell_of[letter])
-    side.ready = without(side.cells, sketch.word(f"{who} spent"))
+    for colour in sketch.word(f"{letter} cells"):
+        _expect(colour, cell_of, "a colour's letter")
+        field.add_cell(side, catalogue, cell_of[colour])
+    side.ready = without(side.cells, sketch.word(f"{letter} spent"))
     for row in ("front", "back"):
-        for entry in sketch.entries(f"{who} {row}"):
+        for entry in sketch.entries(f"{letter} {row}", allowed="hp= attacked"):
             _expect(entry.card, catalogue.units, "a unit")
             unit = field.enter(side, seat, catalogue.units[entry.card])
             for card in entry.attached:
@@ -53,7 +53,7 @@ def _read_side(sketch: Sketch, catalogue: Catalogue, seat: int) -> Side:
             unit.hp = entry.number("hp", unit.hp)
             unit.front = row == "front"
             unit.attacked = "attacked" in entry.flags
-    side.master_front = sketch.word(f"{who} master") == "front" or not field.is_guarded(side)
+    side.master_front = sketch.word(f"{letter} master") == "front" or not field.is_guarded(side)
     return side
 
 

@@ -69,5 +69,6 @@ class DTState(State):
                 return unit
         return None
 
-    def units(self, labels: tuple[str, ...]) -> list[Unit]:
+    def present(self, labels: tuple[str, ...]) -> list[Unit]:
+        """Those of the named units that are still on the field, in the order named."""
         return [unit for label in labels if (unit := self.unit(label))]

@@ -15,9 +15,9 @@ def resolve(state: DTState, catalogue: Catalogue, fight: Fight, events: list[Eve
     state.steps = []
     state.fight = None
 
-    speeds = {unit.label: unit.sp for unit in state.units((*fight.attackers, fight.target))}
+    speeds = {unit.label: unit.sp for unit in state.present((*fight.attackers, fight.target))}
     for speed in sorted(set(speeds.values()), reverse=True):
-        due = state.units(tuple(label for label in speeds if speeds[label] == speed))
+        due = state.present(tuple(label for label in speeds if speeds[label] == speed))
         strikers = [unit for unit in due if unit.sp >= 0]
         if fight.target in MASTERS:
             _raid(state, catalogue, strikers, events)
@@ -41,7 +41,7 @@ def _strike_together(
     wounds = []
     for striker in strikers:
         blows = shares if striker.label == fight.target else {fight.target: striker.power}
-        for victim in state.units(tuple(blows)):
+        for victim in state.present(tuple(blows)):
             if field.hurt(
                 catalogue, victim, blows[victim.label], catalogue.units[striker.card].element, events
             ):

@@ -51,7 +51,7 @@ def draw(state: DTState, catalogue: Catalogue, events: list[Event]) -> None:
         _begin_main(state, catalogue, events)
 
 
-def end(state: DTState, events: list[Event]) -> None:
+def end_turn(state: DTState, events: list[Event]) -> None:
     for unit in state.sides[state.turn_seat].units:
         unit.attacked = False
     for side in state.sides:

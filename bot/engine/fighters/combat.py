@@ -38,7 +38,7 @@ def fight(resolver: Resolver, counters: Mapping[str, str]) -> None:
     for labels in state.attacks:
         # An ability set off by an earlier fight may have removed a member or the counter.
         if members := state.present(labels):
-            counter = state.find(counters[labels[0]]) if labels[0] in counters else None
+            counter = state.unit(counters[labels[0]]) if labels[0] in counters else None
             _resolve(resolver, members, counter)
             if resolver.judge():
                 break
@@ -64,7 +64,7 @@ def _resolve(resolver: Resolver, members: list[Fighter], counter: Fighter | None
         resolver.hurt(1 - leader.seat, through)
     if counter is not None:
         resolver.clear_the_fallen([*members, counter])
-    if through and leader.card in resolver.catalogue.abilities["hit"] and resolver.state.find(leader.label):
+    if through and leader.card in resolver.catalogue.abilities["hit"] and resolver.state.unit(leader.label):
         resolver.trigger("hit", leader)
 
 

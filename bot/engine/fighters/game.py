@@ -13,11 +13,12 @@ from bot.engine.fighters.card import CARD_ADAPTER, FightersCard
 from bot.engine.fighters.catalogue import Catalogue
 from bot.engine.fighters.choices import ask
 from bot.engine.fighters.evaluation import evaluate
+from bot.engine.fighters.flow import play
 from bot.engine.fighters.position import read_position
-from bot.engine.fighters.refusals import Objection
+from bot.engine.fighters.refusals import why_not
 from bot.engine.fighters.resolver import Resolver
 from bot.engine.fighters.state import COPIES, DECK_SIZE, OPENING_HAND, STARTING_HP, FightersState, Side
-from bot.engine.fighters.turn import STEPS, begin_turn, play
+from bot.engine.fighters.turn import begin_turn
 from bot.engine.fighters.view import FightersView, view_of
 from bot.engine.game import Game
 from bot.engine.moves import Move, Prompt, Verb
@@ -77,13 +78,10 @@ class Fighters(Game[FightersState, FightersView, FightersCard]):
         return ask(state, self.catalogue)
 
     def _play(self, state: FightersState, prompt: Prompt, move: Move, events: list[Event]) -> None:
-        if move.verb in STEPS:
-            state.steps.append(move)
-        else:
-            play(Resolver(state, self.catalogue, events), move)
+        play(Resolver(state, self.catalogue, events), move)
 
     def _why_not(self, state: FightersState, prompt: Prompt, move: Move) -> Note | None:
-        return Objection(state, self.catalogue, prompt).to(move)
+        return why_not(state, self.catalogue, prompt, move)
 
     def _view(self, state: FightersState, seat: int | None, asked: Prompt | None) -> FightersView:
         return view_of(state, self.catalogue, seat, asked)

@@ -35,14 +35,12 @@ def _read_side(sketch: Sketch, catalogue: Catalogue, seat: int) -> Side:
         hp=sketch.number(f"{letter} hp", STARTING_HP),
         sp=sketch.number(f"{letter} sp"),
     )
-    for entry in sketch.entries(f"{letter} ring"):
+    for entry in sketch.entries(f"{letter} ring", allowed="bp= new frozen"):
         character = catalogue.characters.get(entry.card)
         if character is None or len(side.ring) == RING_SIZE:
             raise SketchError(f"{entry.card}: a ring holds up to {RING_SIZE} characters and nothing else")
         if Counter(entry.attached) - Counter(catalogue.partners[entry.card]):
             raise SketchError(f"{entry.card}: only its partners can back it up")
-        if entry.flags - {"new", "frozen"} or entry.options.keys() - {"bp"}:
-            raise SketchError(f"{entry.card}: expected only bp=, +partner, new and frozen")
         bp = entry.number("bp", character.bp + BACKUP_BP * len(entry.attached))
         fighter = side.admit(seat, entry.card, bp)
         fighter.new, fighter.frozen = "new" in entry.flags, "frozen" in entry.flags

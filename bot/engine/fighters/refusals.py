@@ -9,7 +9,11 @@ from bot.engine.fighters.state import RING_SIZE, UNITED_COST, Fighter, FightersS
 from bot.engine.moves import Move, Prompt
 
 
-class Objection:
+def why_not(state: FightersState, catalogue: Catalogue, prompt: Prompt, move: Move) -> Note | None:
+    return _Objection(state, catalogue, prompt).to(move)
+
+
+class _Objection:
     """Looks at one move, whose arguments may be anything, through the eyes of the asked seat."""
 
     def __init__(self, state: FightersState, catalogue: Catalogue, prompt: Prompt) -> None:

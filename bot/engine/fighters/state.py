@@ -48,7 +48,7 @@ class FightersState(State):
     has_played: bool = False
     has_backed_up: bool = False
 
-    def find(self, label: str) -> Fighter | None:
+    def unit(self, label: str) -> Fighter | None:
         for side in self.sides:
             for fighter in side.ring:
                 if fighter.label == label:
@@ -59,7 +59,7 @@ class FightersState(State):
         """Those of the named characters that are still in the ring, in the order named."""
         fighters = []
         for label in labels:
-            if fighter := self.find(label):
+            if fighter := self.unit(label):
                 fighters.append(fighter)
         return fighters
 

@@ -1,5 +1,6 @@
 """The resolution axis: derived effects in their order, then destroyed cards leave, then Bursts are asked."""
 
+from bot.engine.events import piece
 from bot.engine.moves import Move
 from bot.engine.spirits.burst import open_window
 from bot.engine.spirits.catalogue import Catalogue
@@ -34,7 +35,7 @@ def _release(resolver: Resolver, frame: Frame) -> None:
 
 
 def _still_waits(state: SpiritsState, trigger: Trigger) -> bool:
-    source, fallen = state.find(trigger.label), state.find(trigger.fallen)
+    source, fallen = state.unit(trigger.label), state.unit(trigger.fallen)
     if source is None or trigger._replace(fallen="") in state.used_effects:
         return False
     return fallen is None or fallen.destroyed
@@ -86,7 +87,7 @@ def _begin(resolver: Resolver, frame: Frame) -> None:
         resolver.state.used_effects.append(Trigger(frame.label, frame.card, frame.part))
     if effect.when == "summon" and card.type != "nexus":
         resolver.occasion(1 - frame.seat, "summon", frame.label, frame.card)
-    resolver.tell("effect", unit=f"{frame.label}:{frame.card}")
+    resolver.tell("effect", unit=piece(frame.label, frame.card))
     resolver.push(frame)
 
 

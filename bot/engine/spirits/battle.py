@@ -62,7 +62,7 @@ def _block_moves(state: SpiritsState, catalogue: Catalogue, frame: Frame) -> lis
     battle = battle_of(state)
     attacker = state[battle.attacker]
     form = catalogue.form(attacker)
-    challenged = state.find(battle.challenged)
+    challenged = state.unit(battle.challenged)
     if challenged and not catalogue.is_protected(challenged, form.colours):
         return [Move("block", (challenged.label,))]
     units = blockers(state, catalogue, attacker)
@@ -73,7 +73,7 @@ def _block_moves(state: SpiritsState, catalogue: Catalogue, frame: Frame) -> lis
 
 
 def _block_step(resolver: Resolver, frame: Frame) -> None:
-    if resolver.state.find(battle_of(resolver.state).attacker) is None:
+    if resolver.state.unit(battle_of(resolver.state).attacker) is None:
         return
     moves = _block_moves(resolver.state, resolver.catalogue, frame)
     if len(moves) > 1:
@@ -102,7 +102,7 @@ def _answer_block(resolver: Resolver, frame: Frame, move: Move) -> None:
 
 def _compare(resolver: Resolver, frame: Frame) -> None:
     state, battle = resolver.state, battle_of(resolver.state)
-    attacker, blocker = state.find(battle.attacker), state.find(battle.blocker)
+    attacker, blocker = state.unit(battle.attacker), state.unit(battle.blocker)
     if attacker and blocker:
         attack, block = resolver.catalogue.bp(state, attacker), resolver.catalogue.bp(state, blocker)
         resolver.tell(

@@ -25,8 +25,8 @@ def evaluate(state: SpiritsState, catalogue: Catalogue, seat: int) -> float:
     guards = len(catalogue.ready_spirits(waiter))
     attackers = [] if state.turn == 1 or state.ceasefire or state.phase == "end" else ready[:]
     lead = _worth(catalogue, mover) - _worth(catalogue, waiter)
-    if state.battle and (attacker := state.find(state.battle.attacker)):
-        if blocker := state.find(state.battle.blocker):
+    if state.battle and (attacker := state.unit(state.battle.attacker)):
+        if blocker := state.unit(state.battle.blocker):
             attack, block = catalogue.bp(state, attacker), catalogue.bp(state, blocker)
             lead += (attack >= block) * _unit_worth(catalogue, blocker)
             lead -= (attack <= block) * _unit_worth(catalogue, attacker)

@@ -42,7 +42,7 @@ def ask(state: SpiritsState, catalogue: Catalogue) -> Prompt:
     return state.ask(frame.seat, kind, moves, moves[-1] if moves[-1] in (PASS, END) else moves[0])
 
 
-def answer(resolver: Resolver, move: Move) -> None:
+def play(resolver: Resolver, move: Move) -> None:
     state = resolver.state
     if move.verb in _STEP_VERBS:
         state.steps.append(move)

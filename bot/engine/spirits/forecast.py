@@ -39,7 +39,7 @@ def _core_changes(catalogue: Catalogue, before: Side, after: Side) -> list[Note]
     if before.reserve != after.reserve:
         notes.append(Note("reserve", {"now": before.reserve, "left": after.reserve}))
     for unit in after.field:
-        old, level = before.find(unit.label), catalogue.form(unit).level
+        old, level = before.unit(unit.label), catalogue.form(unit).level
         if level and (old is None or old.cores != unit.cores):
             now = old.cores if old else 0
             notes.append(Note("cores", {"unit": unit.piece, "now": now, "left": unit.cores, "level": level}))
@@ -57,7 +57,7 @@ def _burst_outlook(catalogue: Catalogue, side: Side, prompt: Prompt) -> list[Not
 def _battle_outlook(state: SpiritsState, catalogue: Catalogue) -> list[Note]:
     """As things stand, if nobody does anything more."""
     battle = state.battle
-    attacker = state.find(battle.attacker) if battle else None
+    attacker = state.unit(battle.attacker) if battle else None
     if battle is None or attacker is None:
         return []
     if not battle.blocker:
@@ -65,7 +65,7 @@ def _battle_outlook(state: SpiritsState, catalogue: Catalogue) -> list[Note]:
         life = state.sides[defender].life
         left = life if battle.shielded else max(life - len(catalogue.form(attacker).symbols), 0)
         return [Note("if-unblocked", {"seat": defender, "now": life, "left": left})]
-    blocker = state.find(battle.blocker)
+    blocker = state.unit(battle.blocker)
     if blocker is None:
         return []
     lowest = min(catalogue.bp(state, attacker), catalogue.bp(state, blocker))

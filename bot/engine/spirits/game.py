@@ -95,7 +95,7 @@ class Spirits(Game[SpiritsState, SpiritsView, SpiritsCard]):
         return flow.ask(state, self.catalogue)
 
     def _play(self, state: SpiritsState, prompt: Prompt, move: Move, events: list[Event]) -> None:
-        flow.answer(Resolver(state, self.catalogue, events), move)
+        flow.play(Resolver(state, self.catalogue, events), move)
 
     def _why_not(self, state: SpiritsState, prompt: Prompt, move: Move) -> Note | None:
         return why_not(state, self.catalogue, prompt, move)

@@ -146,7 +146,7 @@ def _summon(resolver: Resolver, frame: Frame, act: Act) -> None:
 
 
 def _stay(resolver: Resolver, frame: Frame, act: Act) -> None:
-    unit = resolver.state.find(frame.label)
+    unit = resolver.state.unit(frame.label)
     if unit and unit.destroyed:
         unit.destroyed = unit.avengeable = False
         resolver.tell("stayed", unit=unit.piece)

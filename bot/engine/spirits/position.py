@@ -30,20 +30,20 @@ def read_position(sketch: Sketch, catalogue: Catalogue) -> SpiritsState:
 
 
 def _read_side(sketch: Sketch, catalogue: Catalogue, seat: int) -> Side:
-    who = SEAT_LETTERS[seat]
+    letter = SEAT_LETTERS[seat]
     side = Side(
-        deck=sketch.deck(f"{who} deck", filler=min(catalogue.cards.values(), key=lambda c: c.cost).id),
-        hand=sketch.cards(f"{who} hand"),
-        trash=sketch.cards(f"{who} trash"),
-        opened=sketch.cards(f"{who} open"),
-        life=sketch.number(f"{who} life", STARTING_LIFE),
-        reserve=sketch.number(f"{who} reserve"),
-        spent=sketch.number(f"{who} spent"),
-        burst=sketch.word(f"{who} burst"),
+        deck=sketch.deck(f"{letter} deck", filler=min(catalogue.cards.values(), key=lambda c: c.cost).id),
+        hand=sketch.cards(f"{letter} hand"),
+        trash=sketch.cards(f"{letter} trash"),
+        opened=sketch.cards(f"{letter} open"),
+        life=sketch.number(f"{letter} life", STARTING_LIFE),
+        reserve=sketch.number(f"{letter} reserve"),
+        spent=sketch.number(f"{letter} spent"),
+        burst=sketch.word(f"{letter} burst"),
     )
     if side.burst and side.burst not in catalogue.bursts:
         raise SketchError(f"not a card with Burst: {side.burst}")
-    for entry in sketch.entries(f"{who} field"):
+    for entry in sketch.entries(f"{letter} field", allowed="cores= exhausted"):
         levels = catalogue.cards[entry.card].levels
         if not levels or entry.number("cores", levels[0]) < levels[0]:
             raise SketchError(f"cannot be on the field like that: {entry.card}")

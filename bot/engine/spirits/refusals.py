@@ -90,7 +90,7 @@ def _why_not_attack(state: SpiritsState, catalogue: Catalogue, prompt: Prompt, l
 
 
 def _why_not_fight(state: SpiritsState, catalogue: Catalogue, seat: int, label: str) -> Note | None:
-    unit = state.sides[seat].find(label)
+    unit = state.sides[seat].unit(label)
     if unit is None or not catalogue.form(unit).is_spirit:
         return Note("not-a-spirit")
     return Note("exhausted", {"unit": unit.piece}) if unit.exhausted else None

@@ -59,14 +59,14 @@ class Side(BaseSide):
     has_set_burst: bool = False
     magic_used: int = 0
 
-    def find(self, label: str) -> Unit | None:
+    def unit(self, label: str) -> Unit | None:
         for unit in self.field:
             if unit.label == label:
                 return unit
         return None
 
     def __getitem__(self, label: str) -> Unit:
-        unit = self.find(label)
+        unit = self.unit(label)
         if unit is None:
             raise KeyError(label)
         return unit
@@ -134,8 +134,8 @@ class SpiritsState(State):
     acts_resolved: int = 0
     """Acts since a player last chose to do something, to catch endless loops."""
 
-    def find(self, label: str) -> Unit | None:
-        return self.sides[seat_of(label)].find(label) if label else None
+    def unit(self, label: str) -> Unit | None:
+        return self.sides[seat_of(label)].unit(label) if label else None
 
     def __getitem__(self, label: str) -> Unit:
         return self.sides[seat_of(label)][label]

@@ -18,7 +18,7 @@ def players_of(frame: Frame, act: Act) -> tuple[int, ...]:
 
 def targets(state: SpiritsState, catalogue: Catalogue, frame: Frame, act: Act) -> list[Unit]:
     if act.link == "also":
-        return [unit for label in frame.reach if (unit := state.find(label)) and _can_undergo(unit, act)]
+        return [unit for label in frame.reach if (unit := state.unit(label)) and _can_undergo(unit, act)]
     return _within_reach(state, catalogue, frame, act)
 
 
@@ -32,7 +32,7 @@ def _within_reach(state: SpiritsState, catalogue: Catalogue, frame: Frame, act: 
     who = act.target.who
     if who in ("this", "that"):
         labels = [frame.label] if who == "this" else dict.fromkeys(cause.label for cause in frame.causes)
-        units = [unit for label in labels if (unit := state.find(label))]
+        units = [unit for label in labels if (unit := state.unit(label))]
     else:
         side = state.sides[frame.seat if who == "own" else 1 - frame.seat]
         units = [
@@ -55,7 +55,7 @@ def _source(state: SpiritsState, catalogue: Catalogue, frame: Frame) -> tuple[fr
     card = catalogue.cards[frame.card]
     if card.type == "brave" and (frame.part == "burst" or card.effects[int(frame.part)].when == "summon"):
         return frozenset(card.colours), True
-    unit = state.find(frame.label)
+    unit = state.unit(frame.label)
     return catalogue.form(unit).colours if unit else frozenset(card.colours), False
 
 
@@ -104,7 +104,7 @@ def is_possible(state: SpiritsState, catalogue: Catalogue, frame: Frame, act: Ac
         case "expose":
             return bool(state.sides[1 - frame.seat].burst)
         case "stay":
-            unit = own.find(frame.label)
+            unit = own.unit(frame.label)
             return unit is not None and unit.destroyed
         case "shield":
             return state.battle is not None and frame.seat != state.turn_seat

@@ -61,7 +61,7 @@ def view_of(state: SpiritsState, catalogue: Catalogue, seat: int | None, asked: 
     bill = asked and open_bill(state, catalogue)
     advice = asked and forecast.advise(state, catalogue, asked, bill)
     return SpiritsView(
-        **common_view(state, seat, asked, advice),
+        *common_view(state, seat, asked, advice),
         sides=(_side_view(state, catalogue, 0, seat), _side_view(state, catalogue, 1, seat)),
         battle=state.battle,
         question=None if state.outcome else state.stack[-1],

@@ -104,7 +104,7 @@ def test_every_arrangement_of_the_cores_can_be_reached():
                 if state.steps:
                     drafts.append(state)
                 else:
-                    reached.add(tuple(unit.cores if (unit := state.find(x)) else 0 for x in ("a1", "a2")))
+                    reached.add(tuple(unit.cores if (unit := state.unit(x)) else 0 for x in ("a1", "a2")))
     wanted = {(imp, banner) for imp in range(6) for banner in range(6 - imp)}
     assert wanted - {(2, 1)} <= reached <= wanted
 

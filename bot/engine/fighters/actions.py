@@ -1,0 +1,52 @@
+"""Carries out the main phase's moves: characters, action cards, ■ abilities and back-ups."""
+
+from bot.engine.events import Event, Shows
+from bot.engine.fighters.queries import backup_bonus, price
+from bot.engine.fighters.resolver import Resolver
+
+
+def enter(resolver: Resolver, card: str, *targets: str) -> None:
+    seat, character = resolver.state.turn_seat, resolver.catalogue.characters[card]
+    side = resolver.state.sides[seat]
+    side.hand.remove(card)
+    is_outnumbered = len(side.ring) < len(resolver.state.sides[1 - seat].ring)
+    fighter = side.admit(seat, card, character.bp)
+    resolver.state.has_played = True
+    resolver.events.append(Event("entered", {"seat": seat, "unit": fighter.piece}, Shows.OWN_SECRET))
+    resolver.change_sp(seat, character.sp)
+    ability = resolver.catalogue.abilities["entry"].get(card)
+    if ability is not None and (is_outnumbered or not ability.underdog):
+        resolver.trigger("entry", fighter, targets)
+        resolver.judge()
+
+
+def use_action(resolver: Resolver, card: str, *targets: str) -> None:
+    seat, action = resolver.state.turn_seat, resolver.catalogue.actions[card]
+    side = resolver.state.sides[seat]
+    cost = price(resolver.catalogue, side, action)
+    side.sp -= cost
+    side.hand.remove(card)
+    side.trash.append(card)
+    resolver.events.append(Event("acted", {"seat": seat, "card": card, "cost": cost}, Shows.OWN_SECRET))
+    resolver.run(action, seat, None, targets)
+    resolver.judge()
+
+
+def use_ability(resolver: Resolver, label: str, *targets: str) -> None:
+    (fighter,) = resolver.state.present((label,))
+    ability = resolver.catalogue.abilities["use"][fighter.card]
+    resolver.state.sides[fighter.seat].sp -= ability.cost
+    fighter.frozen, fighter.has_unfrozen = True, ability.unfreezes
+    resolver.events.append(Event("used", {"unit": fighter.piece, "cost": ability.cost}))
+    resolver.run(ability, fighter.seat, fighter, targets)
+    resolver.judge()
+
+
+def back_up(resolver: Resolver, card: str, label: str) -> None:
+    (host,) = resolver.state.present((label,))
+    side = resolver.state.sides[host.seat]
+    side.hand.remove(card)
+    host.backups += (card,)
+    resolver.state.has_backed_up = True
+    resolver.events.append(Event("backed-up", {"card": card, "unit": host.piece}, Shows.OWN_SECRET))
+    resolver.boost(host, backup_bonus(resolver.catalogue, side))

@@ -1,14 +1,15 @@
 """`duelpost cards`: listing a game's cards and checking card packs."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import typer
 
-from bot.cli.environment import fail, read_settings
+from bot.cli.environment import read_settings
+from bot.cli.options import GameOption, LanguageOption, game_called, games_in_use
 from bot.decks.packs import defining_files, load_games
 from bot.decks.trial import Watcher, shared_names, try_cards
 from bot.decks.writing import in_order
@@ -19,9 +20,6 @@ from bot.render.decks.problems import broken_rules
 from bot.render.layout import layout_of
 
 app = typer.Typer(help="List cards and check card packs.", no_args_is_help=True)
-
-GameOption = Annotated[str, typer.Option(help=f"One of: {', '.join(GAMES)}.")]
-LanguageOption = Annotated[Literal["en", "ja"], typer.Option(help="The language to print.")]
 
 
 @app.command("list")
@@ -113,16 +111,3 @@ def _describer(game: AnyGame) -> Watcher:
                 layout.table(view)
 
     return describe
-
-
-def games_in_use() -> Mapping[str, AnyGame]:
-    try:
-        return load_games(read_settings().packs_dir)
-    except CardFileError as error:
-        fail(f"The card packs in DUELPOST_PACKS_DIR cannot be read:\n{error}", 2)
-
-
-def game_called(game_id: str, games: Mapping[str, AnyGame]) -> AnyGame:
-    if game_id.lower() not in games:
-        fail(f"There is no game “{game_id}”. Choose one of: {', '.join(games)}.", 2)
-    return games[game_id.lower()]

@@ -1,14 +1,13 @@
 """`duelpost deck`: checking deck lists and printing starters, with no Discord and no store."""
 
 import json
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bot.cli.cards import GameOption, LanguageOption, game_called, games_in_use
 from bot.cli.environment import fail
+from bot.cli.options import GameOption, LanguageOption, contents, game_called, games_in_use
 from bot.decks import codes
 from bot.decks.reading import MAX_LIST_BYTES, read_deck
 from bot.decks.starters import find_starter
@@ -30,7 +29,7 @@ def check(
 ) -> None:
     """Read a deck list as /deck import does. Exits with 0 if the deck is legal, and 1 if not."""
     games, words = games_in_use(), words_in(lang)
-    reading = read_deck(_contents(file), games, game_called(game, games) if game else None)
+    reading = read_deck(contents(file, MAX_LIST_BYTES), games, game_called(game, games) if game else None)
     problems = reading_problems(reading, words)
     for note in skipped_lines(reading, words):
         typer.echo(note, err=True)
@@ -60,14 +59,3 @@ def starter(
         fail(f"{rules.id} has no starter “{name}”. Choose one of: {', '.join(rules.starters)}.", 2)
     title = rules.card_set.starters[starter_id].name[lang]
     typer.echo(write_deck(rules, rules.starters[starter_id], lang, title), nl=False)
-
-
-def _contents(file: Path) -> bytes:
-    """One byte past the limit is enough to refuse a file of any size."""
-    if str(file) == "-":
-        return sys.stdin.buffer.read(MAX_LIST_BYTES + 1)
-    try:
-        with file.open("rb") as stream:
-            return stream.read(MAX_LIST_BYTES + 1)
-    except OSError as error:
-        fail(f"Cannot read {file}: {error.strerror}.", 2)

@@ -1,6 +1,5 @@
 """`duelpost match` and `duelpost jobs`: looking into a match and mending it, while the bot runs or not."""
 
-import asyncio
 import json
 import time
 from collections.abc import Awaitable, Callable
@@ -10,7 +9,8 @@ from typing import Annotated, TypeVar
 
 import typer
 
-from bot.cli.environment import fail, read_settings, store_location
+from bot.cli.environment import fail, read_settings
+from bot.cli.store import with_store
 from bot.matches.gate import MatchGone
 from bot.matches.log import Entry, Opening, read_entries, story
 from bot.matches.match import Match
@@ -18,7 +18,6 @@ from bot.matches.mending import Listed, Mending
 from bot.matches.posted import Posted
 from bot.refusal import Refusal
 from bot.storage.backend import StoreUnavailable
-from bot.storage.connect import connect
 from bot.storage.records import NewerFormat, UnreadableRecord, load, load_or_blank
 
 match_app = typer.Typer(help="Look into a match, or end it.", no_args_is_help=True)
@@ -45,7 +44,7 @@ def show(
             await _print_summary(mending, match)
         await mending.look(match_id)
 
-    _with_store(describe)
+    _mend(describe)
 
 
 @match_app.command()
@@ -64,7 +63,7 @@ def void(
             return str(damage)
         return None
 
-    damage = _with_store(end)
+    damage = _mend(end)
     if damage is None:
         typer.echo(f"Match {match_id} is void. The running bot will tell its players.")
         return
@@ -73,7 +72,7 @@ def void(
     )
     if not yes:
         typer.confirm("Delete it for good?", abort=True)
-    _with_store(lambda mending: mending.erase(match_id))
+    _mend(lambda mending: mending.erase(match_id))
     typer.echo(f"Match {match_id} is deleted. The bot cannot tell its players, so please do.")
 
 
@@ -86,7 +85,7 @@ def list_jobs(
     async def find(mending: Mending) -> list[Listed]:
         return await mending.jobs(failed=True) + (await mending.jobs(failed=False) if everything else [])
 
-    lines = map(_job_line, _with_store(find))
+    lines = map(_job_line, _mend(find))
     typer.echo("\n".join(lines) or ("There are no jobs." if everything else "No job has been given up."))
 
 
@@ -116,22 +115,13 @@ def retry(
                 all_went_well = False
         return all_went_well
 
-    if not _with_store(hand_back):
+    if not _mend(hand_back):
         raise typer.Exit(1)
 
 
-def _with_store(action: Callable[[Mending], Awaitable[T]]) -> T:
-    location = store_location(read_settings())
-
-    async def run() -> T:
-        backend = await connect(*location)
-        try:
-            return await action(Mending(backend, time.time))
-        finally:
-            await backend.close()
-
+def _mend(action: Callable[[Mending], Awaitable[T]]) -> T:
     try:
-        return asyncio.run(run())
+        return with_store(read_settings(), lambda backend: action(Mending(backend, time.time)))
     except MatchGone:
         fail("There is no such match. Check its id, and that REDIS_URL or DUELPOST_DATA_DIR is the bot's.")
     except Refusal:

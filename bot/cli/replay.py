@@ -1,14 +1,14 @@
 """`duelpost replay`: plays a replay file through the engine, with no Discord and no store."""
 
 import re
-import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
 from bot.cli.environment import fail
+from bot.cli.options import LanguageOption, contents
 from bot.locales import words_in
 from bot.matches.log import story
 from bot.matches.replays import Replay, ReplayError, check
@@ -23,11 +23,14 @@ def replay(
         Path, typer.Argument(help="A file from /replay's Download button; - for standard input.")
     ],
     quiet: Annotated[bool, typer.Option("--quiet", help="Print only the verdict.")] = False,
-    lang: Annotated[Literal["en", "ja"], typer.Option(help="The language to tell the match in.")] = "en",
+    lang: LanguageOption = "en",
 ) -> None:
     """Check a match move by move, and tell it. Exits with 1 if it does not hold, 2 if it is unreadable."""
+    data = contents(file, MAX_REPLAY_BYTES)
+    if len(data) > MAX_REPLAY_BYTES:
+        fail(f"{file} is over {MAX_REPLAY_BYTES >> 20} MiB, which no replay is.", 2)
     try:
-        played = Replay.parse(_contents(file))
+        played = Replay.parse(data)
     except ReplayError as error:
         fail(_printable(f"{file}: {error}."), 2)
     try:
@@ -40,17 +43,6 @@ def replay(
     for line in [] if quiet else lines:
         typer.echo(_printable(line))
     typer.echo(words_in(lang)("replay-holds", count=moves))
-
-
-def _contents(file: Path) -> bytes:
-    try:
-        with sys.stdin.buffer if str(file) == "-" else file.open("rb") as opened:
-            data = opened.read(MAX_REPLAY_BYTES + 1)
-    except OSError as error:
-        fail(f"Cannot read {file}: {error.strerror}.", 2)
-    if len(data) > MAX_REPLAY_BYTES:
-        fail(f"{file} is over {MAX_REPLAY_BYTES >> 20} MiB, which no replay is.", 2)
-    return data
 
 
 def _told(played: Replay, language: str) -> Iterator[str]:

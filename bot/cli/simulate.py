@@ -10,12 +10,11 @@ import typer
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from bot.cli.environment import read_settings
+from bot.cli.options import GameOption, game_called, games_in_use
 from bot.cli.simulation_report import print_report
-from bot.decks.packs import load_games
 from bot.decks.reading import MAX_LIST_BYTES, read_deck
 from bot.decks.starters import find_starter
-from bot.engine import DEFAULT_GAME, GAMES, AnyGame, CardFileError, Deck
+from bot.engine import DEFAULT_GAME, AnyGame, Deck
 from bot.opponent import PLAYERS
 from bot.opponent.simulation import Result, Series, pairings_of, results
 from bot.opponent.summary import summarise
@@ -24,7 +23,7 @@ INTERRUPTED = 130
 
 
 def simulate(
-    game_id: Annotated[str, typer.Option("--game", help=f"One of {', '.join(GAMES)}.")] = DEFAULT_GAME,
+    game_id: GameOption = DEFAULT_GAME,
     games: Annotated[int, typer.Option(min=1, help="How many matches to play.")] = 200,
     players: Annotated[tuple[str, str], typer.Option(metavar="A B", help=f"Two of {', '.join(PLAYERS)}.")] = (
         "easy",
@@ -54,7 +53,7 @@ def simulate(
         raise typer.BadParameter(
             f"{unknown[0]!r} is not one of {', '.join(PLAYERS)}.", param_hint="--players"
         )
-    game = _game(game_id, packs)
+    game = game_called(game_id, games_in_use(packs))
     decks: dict[str, Deck] = {}
     chosen = [_add_deck(decks, game, wanted) for wanted in deck or game.starters]
     rivals = [_add_deck(decks, game, wanted) for wanted in against or (chosen[1:] and deck) or game.starters]
@@ -68,15 +67,6 @@ def simulate(
     if len(played) < games:
         typer.echo(f"Stopped after {len(played)} of {games} matches.", err=True)
         raise typer.Exit(INTERRUPTED)
-
-
-def _game(game_id: str, packs: Path | None) -> AnyGame:
-    if game_id not in GAMES:
-        raise typer.BadParameter(f"{game_id!r} is not one of {', '.join(GAMES)}.", param_hint="--game")
-    try:
-        return load_games(packs or read_settings().packs_dir)[game_id]
-    except CardFileError as error:
-        raise typer.BadParameter(str(error), param_hint="--packs") from None
 
 
 def _add_deck(decks: dict[str, Deck], game: AnyGame, wanted: str) -> str:

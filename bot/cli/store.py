@@ -3,15 +3,18 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import typer
 
 from bot.cli.environment import fail, read_settings, store_location
+from bot.settings import Settings
 from bot.storage.backend import Backend, StoreUnavailable
 from bot.storage.backup import BackupRefused, restore_backup, write_backup
 from bot.storage.checkup import Finding, check_store
 from bot.storage.connect import connect
+
+T = TypeVar("T")
 
 _COLOURS = {"ok": "green", "warning": "yellow", "problem": "red"}
 
@@ -44,18 +47,20 @@ def doctor() -> None:
         raise typer.Exit(1)
 
 
-def _transfer(action: Callable[[Backend, Path], Awaitable[int]], file: Path, *, advice: str) -> int:
-    location = store_location(read_settings(status=1))
-
-    async def run() -> int:
-        backend = await connect(*location)
+def with_store(settings: Settings, action: Callable[[Backend], Awaitable[T]]) -> T:
+    async def run() -> T:
+        backend = await connect(*store_location(settings))
         try:
-            return await action(backend, file)
+            return await action(backend)
         finally:
             await backend.close()
 
+    return asyncio.run(run())
+
+
+def _transfer(action: Callable[[Backend, Path], Awaitable[int]], file: Path, *, advice: str) -> int:
     try:
-        return asyncio.run(run())
+        return with_store(read_settings(status=1), lambda backend: action(backend, file))
     except BackupRefused as error:
         fail(str(error))
     except StoreUnavailable as error:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails
 
 CardId = Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]{2,23}$")]
 """Short enough that two fit in a move."""
@@ -135,6 +136,15 @@ def _read_tables(
                 into[key] = adapter.validate_python({**fields, "id": key} if with_id else fields)
             except ValidationError as error:
                 problems += [
-                    f"{where} {key}: {'.'.join(map(str, each['loc'])) or 'type'}: {each['msg']}"
-                    for each in error.errors()
+                    f"{where} {key}: {_described(each, fields.get('type'))}" for each in error.errors()
                 ]
+
+
+def _described(error: ErrorDetails, card_type: object) -> str:
+    """The field as the file spells it, and what is wrong, without pydantic's words for unions."""
+    if error["type"] == "union_tag_not_found":
+        return "type: Field required"
+    if error["type"] == "union_tag_invalid":
+        return f"type: Input should be one of {error['ctx']['expected_tags']}"
+    place = error["loc"][1:] if error["loc"][:1] == (card_type,) else error["loc"]
+    return f"{'.'.join(map(str, place)) or 'fields'}: {error['msg'].removeprefix('Value error, ')}"

@@ -51,9 +51,12 @@ def test_the_error_that_the_guide_quotes_is_the_one_printed():
 @pytest.mark.parametrize(
     ("old", "new", "told"),
     [
-        ("power = 2", "powr = 2", "card hermit-knight: unit.powr"),
-        ('do = "draw"', 'do = "explode"', "card hermit-knight: unit.effects.0.do"),
+        ("power = 2", "powr = 2", "card hermit-knight: powr"),
+        ('do = "draw"', 'do = "explode"', "card hermit-knight: effects.0.do"),
         ("[cards.spring-tide]", "[cards.t-rex]", "card t-rex: id: already taken"),
+        ('type = "unit"', 'type = "Unit"', "card hermit-knight: type: Input should be one of 'cell', 'unit'"),
+        ('type = "unit"', "", "card hermit-knight: type: Field required"),
+        ("amount = 2 },", "amount = 2, sp = 1 },", "card spring-tide: effects.1: `modify`, and no other"),
         ("hp = 4", "hp = ", "line 10"),
         ('en = "Spring Tide"', 'en = "T-REX"', "card spring-tide: name.en: “T-REX” also names t-rex"),
         ("blue-cell = 16", "blue-cell = 15", "starter tidepool: cards: The deck has 39 cards"),

@@ -77,6 +77,23 @@ def test_json_in_any_usual_shape(data, indent):
     assert_reads(json.dumps(data, indent=indent))
 
 
+@pytest.mark.parametrize(
+    "text", ['{"pigs": 2,}', '{"cards": [\n {"name": "Pigs", "count": 2, },\n],\n}', '["Pigs", "Pigs",]']
+)
+def test_json_may_have_trailing_commas(text):
+    assert_reads(text, {"pigs": 2})
+
+
+def test_a_comma_inside_a_json_string_is_kept_and_a_missing_value_is_still_an_error():
+    assert read('{"name": "Rush, ] on", "cards": {"pigs": 1,},}').title == "Rush, ] on"
+    assert problems('["Pigs",\n,]') == [(2, "bad-json")]
+
+
+@pytest.mark.parametrize("entry", ['{"count": 2}', '{"name": null, "count": 2}'])
+def test_a_json_entry_without_a_name_is_told_as_that(entry):
+    assert problems(f'[{{"name": "Pigs", "count": 1}}, {entry}]') == [(0, "no-name")]
+
+
 def test_json_may_have_comment_lines():
     assert_reads('// Mine\n{\n  # The best\n  "pigs": 1\n}', {"pigs": 1})
 

@@ -222,6 +222,27 @@ def test_a_flattened_list_keeps_its_title_apart(top):
     assert_reads(f"{top} {written(between=' ')}")
 
 
+@pytest.mark.parametrize("top", ["", "Rex Rush ", "# Sparks ", "Units (18) "])
+@pytest.mark.parametrize("between", [" ", ", ", " # Next "])
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("pattern", ["{row}. {n} {name}", "{row}) {name} x{n}", "{row}．{name} ({n})"])
+def test_a_numbered_list_flattened_to_one_line(pattern, language, between, top):
+    assert_reads(top + written(pattern, language, between))
+
+
+def test_a_flattened_numbered_list_may_number_each_copy_and_start_again():
+    assert_reads("Units 1. B-Rex 2. B-Rex Effects 1. Sparks", {"big-rex": 2, "spark": 1})
+
+
+@pytest.mark.parametrize("text", ["B-Rex 1. Pigs 2. Sparks 3.", "B-Rex 1. Pigs 2. Sparks 3"])
+def test_counts_that_end_sentences_are_not_numbering(text):
+    assert_reads(text, {"big-rex": 1, "pigs": 2, "spark": 3})
+
+
+def test_numbers_inside_a_comment_start_no_list():
+    assert_reads("# Plan: 1. 2 Pigs 2. 3 Sparks\n4 B-Rex", {"big-rex": 4})
+
+
 def test_japanese_needs_no_spaces_when_flattened():
     assert_reads(written("{name}×{n}", "ja", between=""))
 

@@ -20,6 +20,7 @@ from bot.decks.spelling import loose_key
 
 _START = re.compile(r'\s*(?:\{|\[\s*(?:[{"]|\[\s*["\d]))')
 _STRING_OR_BREAK = re.compile(r'"(?:[^"\\]|\\.)*"|\n')
+_STRING_OR_LAST_COMMA = re.compile(r'("(?:[^"\\]|\\.)*"?)|,(?=\s*[}\]])', re.DOTALL)
 _BETWEEN_VALUES = re.compile(r"[\s,]*")
 
 
@@ -32,6 +33,7 @@ def json_lines(rows: list[str], catalogue: Catalogue) -> list[Line] | None:
     text = "\n".join("" if row.lstrip().startswith(("#", "//")) else row for row in rows)
     if not _START.match(text):
         return None
+    text = _STRING_OR_LAST_COMMA.sub(r"\1", text)
     try:
         values = list(_values(text))
         return list(_Walk(text, catalogue).lines(values, sideboard=False))
@@ -77,11 +79,15 @@ class _Walk:
         names = [name for key, value in pairs for name in _names(key, value)]
         known = [name for name in names if self._catalogue.named(name)]
         count = _count_in(pairs)
+        has_card_key = any(self._catalogue.named(key) for key, _ in pairs)
         if names and (not holds_lists or (known and count is not None)):
             sideboard |= any(isinstance(value, str) and is_sideboard(value) for _, value in pairs)
-            if known or count is not None or not any(self._catalogue.named(key) for key, _ in pairs):
+            if known or count is not None or not has_card_key:
                 yield self._line((known or names)[0], "1" if count is None else count, sideboard)
                 return
+        elif count is not None and not holds_lists and not has_card_key:
+            yield Line(0, "", count, sideboard)
+            return
         for key, value in pairs:
             yield from self._member(key, value, holds_lists, sideboard or is_sideboard(key))
 

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from itertools import pairwise
 
 from bot.decks import codes
 from bot.decks.catalogue import catalogue_of
 from bot.decks.reading.encodings import possible_texts
 from bot.decks.reading.json_lists import json_lines
-from bot.decks.reading.result import Line, Problem, Reading, Unreadable
+from bot.decks.reading.numbering import plain_lines
+from bot.decks.reading.result import Problem, Reading, Unreadable
 from bot.decks.reading.tables import table_lines
 from bot.decks.reading.tally import tally
 from bot.decks.spelling import tidy
@@ -22,7 +22,6 @@ MAX_LINES = 2000
 _LINE_END = re.compile(r"\r*\n|[\r\v\f\x85\u2028\u2029]")
 _CONTENT = re.compile(r"(?!\s*(?:#|//)).*?\w")
 _FENCE = re.compile(r"```(?:[a-z]{1,10}$)?|^\s*~~~\w*$|\ufeff")
-_ORDINAL = re.compile(r"\s*(\d{1,3})[.)．）](?!\d)\s*")
 
 
 def read_deck(source: bytes | str, games: Mapping[str, AnyGame], game: AnyGame | None = None) -> Reading:
@@ -86,7 +85,7 @@ def _read(text: str, game: AnyGame) -> Reading:
     coded = _take_codes(rows)
     catalogue = catalogue_of(game)
     try:
-        lines = json_lines(rows, catalogue) or table_lines(rows, catalogue) or _plain_lines(rows)
+        lines = json_lines(rows, catalogue) or table_lines(rows, catalogue) or plain_lines(rows, catalogue)
     except Unreadable as error:
         return Reading(game, problems=[error.problem])
     reading = tally(lines, catalogue)
@@ -95,15 +94,6 @@ def _read(text: str, game: AnyGame) -> Reading:
     if not reading.cards and not reading.problems:
         reading.problems.append(Problem("no-cards"))
     return reading
-
-
-def _plain_lines(rows: list[str]) -> list[Line]:
-    """Without the numbers of a numbered list. Numbers that do not run in order are counts."""
-    ordinals = [_ORDINAL.match(row) for row in rows]
-    numbers = [int(found[1]) for found in ordinals if found]
-    if all(later in (1, earlier + 1) for earlier, later in pairwise([0, *numbers])):
-        rows = [row[found.end() :] if found else row for row, found in zip(rows, ordinals, strict=True)]
-    return [Line(number, row) for number, row in enumerate(rows, 1)]
 
 
 def _take_codes(rows: list[str]) -> list[tuple[int, re.Match[str]]]:

@@ -2,7 +2,9 @@
 
 import dataclasses
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import PlainSerializer
 
 from bot.engine.state import BaseSide, BaseUnit, Pile, State, seat_of
 
@@ -116,10 +118,18 @@ class Frame(NamedTuple):
     """For an act joined by `also`, the labels that it could reach before the first act was done."""
 
 
+def _without_empty_tail(frame: Frame) -> tuple[Any, ...]:
+    """A frame is stored as an array, so a new field goes last, with an empty default."""
+    end = len(frame)
+    while not frame[end - 1]:
+        end -= 1
+    return frame[:end]
+
+
 @dataclass(slots=True, kw_only=True)
 class SpiritsState(State):
     sides: tuple[Side, Side]
-    stack: list[Frame]
+    stack: list[Annotated[Frame, PlainSerializer(_without_empty_tail)]]
     """The last frame is next. Between moves it is always a question."""
     triggered: list[Trigger] = dataclasses.field(default_factory=list)
     """Set off by the effect now resolving, which they do not interrupt."""

@@ -13,8 +13,8 @@ COMMANDS = {
     "doctor": "bot.cli.store:doctor",
     "backup": "bot.cli.store:backup",
     "restore": "bot.cli.store:restore",
-    "match": "bot.cli.mending:match_app",
-    "jobs": "bot.cli.mending:jobs_app",
+    "match": "bot.cli.matches:app",
+    "jobs": "bot.cli.jobs:app",
     "deck": "bot.cli.decks:app",
     "cards": "bot.cli.cards:app",
 }

@@ -1,6 +1,7 @@
 """The rules of every game, behind one interface. No Discord, storage, clock or words."""
 
-from bot.engine.cards import Card, CardFileError, Deck, Localised
+from bot.engine.card_files import CardFileError
+from bot.engine.cards import Card, Deck, Localised
 from bot.engine.events import Event, IllegalMove, Note, Shows
 from bot.engine.game import AnyGame, Game
 from bot.engine.moves import Action, MalformedMove, Move, Prompt, Verb

@@ -11,7 +11,8 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from pydantic import TypeAdapter
 
-from bot.engine.cards import C, CardSet, Deck, read_card_files
+from bot.engine.card_files import read_card_files
+from bot.engine.cards import C, CardSet, Deck
 from bot.engine.chance import Chance
 from bot.engine.events import Event, IllegalMove, Note
 from bot.engine.lessons import Lesson, read_lessons

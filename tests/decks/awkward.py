@@ -4,7 +4,7 @@ from pathlib import Path
 
 from bot.decks.reading import read_deck
 from bot.engine import GAMES
-from bot.engine.cards import read_card_files
+from bot.engine.card_files import read_card_files
 
 GAME = GAMES["dt"].with_cards(
     read_card_files([Path(__file__).with_name("cards.toml")], GAMES["dt"].card_adapter)

@@ -1,0 +1,106 @@
+"""`duelpost match`: looking into a match and ending it, while the bot runs or not."""
+
+import json
+from contextlib import suppress
+from datetime import timedelta
+from typing import Annotated
+
+import typer
+
+from bot.cli.mending import job_line, mend, utc
+from bot.matches.gate import MatchGone
+from bot.matches.log import Entry, Opening, read_entries, story
+from bot.matches.match import Match
+from bot.matches.mending import Mending
+from bot.matches.posted import Posted
+from bot.storage.records import NewerFormat, UnreadableRecord, load, load_or_blank
+
+app = typer.Typer(help="Look into a match, or end it.", no_args_is_help=True)
+
+MatchId = Annotated[str, typer.Argument(metavar="MATCH", help="The id in the footer of the match's board.")]
+
+RECENT_ENTRIES = 8
+
+
+@app.command()
+def show(
+    match_id: MatchId,
+    secrets: Annotated[bool, typer.Option("--secrets", help="Print all that is stored, hands too.")] = False,
+) -> None:
+    """Say where a match stands. Without --secrets, it shows no more of the cards than a spectator sees."""
+
+    async def describe(mending: Mending) -> None:
+        if secrets:
+            await _print_stored(mending, match_id)
+            return
+        if match := await load(mending.backend, Match, match_id):
+            await _print_summary(mending, match)
+        await mending.look(match_id)
+
+    mend(describe)
+
+
+@app.command()
+def void(
+    match_id: MatchId,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask before deleting a damaged match.")] = False,
+) -> None:
+    """End a match with no winner and no change of ratings. One that cannot be read is deleted."""
+
+    async def end(mending: Mending) -> str | None:
+        try:
+            await mending.void(match_id)
+        except NewerFormat:
+            raise
+        except UnreadableRecord as damage:
+            return str(damage)
+        return None
+
+    damage = mend(end)
+    if damage is None:
+        typer.echo(f"Match {match_id} is void. The running bot will tell its players.")
+        return
+    typer.echo(
+        f"Match {match_id} cannot be read: {damage}. `match show --secrets` prints what is left of it."
+    )
+    if not yes:
+        typer.confirm("Delete it for good?", abort=True)
+    mend(lambda mending: mending.erase(match_id))
+    typer.echo(f"Match {match_id} is deleted. The bot cannot tell its players, so please do.")
+
+
+async def _print_summary(mending: Mending, match: Match) -> None:
+    place = None
+    with suppress(UnreadableRecord):
+        place = (await load_or_blank(mending.backend, Posted, match.id)).place
+    facts = [
+        ("game", f"{match.game}, turn {match.turn}, pace {timedelta(seconds=match.pace)}"),
+        ("server", f"{match.home.guild}, channel {match.home.channel}, posting in {place or 'none yet'}"),
+        *((f"seat {n}", f"{seat.name!r}, user {seat.user}") for n, seat in enumerate(match.seats)),
+        ("status", _status(match)),
+    ]
+    for failed in (True, False):
+        facts += [("job", job_line(listed)) for listed in await mending.jobs(failed=failed, owner=match.id)]
+    recent = await read_entries(
+        mending.backend, match.id, max(match.logged - RECENT_ENTRIES, 0), match.logged
+    )
+    facts += [("event", str(note)) for note in story(recent, None)]
+    typer.echo("\n".join(f"{name:8}{fact}" for name, fact in facts))
+
+
+async def _print_stored(mending: Mending, match_id: str) -> None:
+    """As text, undecoded, so that a damaged record shows too."""
+    match, opening = await mending.backend.get_many([Match.key(match_id), Opening.key(match_id)])
+    if match is None:
+        raise MatchGone
+    log = await mending.backend.read_log(Entry.key(match_id))
+    stored = {"match": match.data, "opening": opening and opening.data, "log": log}
+    typer.echo(json.dumps(stored, indent=2, default=lambda data: data.decode(errors="backslashreplace")))
+
+
+def _status(match: Match) -> str:
+    if result := match.result:
+        winner = "nobody" if result.winner is None else f"seat {result.winner}"
+        return f"over ({result.reason}) since {utc(result.at)}, won by {winner}"
+    pause = f"paused ({match.clock.pause.reason})" if match.clock.pause else "live"
+    return f"{pause}, awaiting seat {match.awaiting}, until {utc(match.clock.deadline)}"

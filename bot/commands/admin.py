@@ -13,10 +13,10 @@ from bot.matches.pace import parse_pace
 from bot.matches.players import Server
 from bot.matches.sitting import Sitting
 from bot.refusal import Refusal
-from bot.render.board import versus
 from bot.render.matches import match_option
 from bot.render.screen import OPTIONS, Screen, button, select
 from bot.render.settings import server_screen
+from bot.render.story import versus
 from bot.render.text import fill
 from bot.storage.records import update
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from bot.commands.call import Call
 from bot.commands.finding import find_match
+from bot.commands.phrases import take_last_step
 from bot.commands.routing import Interruption, control, slash
 from bot.engine import AnyGame, IllegalMove, Move, Note
 from bot.locales import Words
@@ -33,7 +34,11 @@ async def open_panel(call: Call, match_id: str) -> None:
 
 @control("move")
 async def tap_move(call: Call, match_id: str, token: str, move: str) -> None:
-    await act(call, match_id, lambda draft: draft.play(Move.parse(move)), int(token))
+    def play(draft: Draft) -> None:
+        draft.play(Move.parse(move))
+        take_last_step(draft)
+
+    await act(call, match_id, play, int(token))
 
 
 @control("menu")
@@ -46,7 +51,10 @@ async def pick_from_menu(call: Call, match_id: str, token: str, verb: str) -> No
             if index and not draft.seat.steps:
                 raise Refusal("too-many-picks", count=index)
             draft.play(move)
-        return None if moves else next(pick for pick in picked if isinstance(pick, Focus))
+        if not moves:
+            return next(pick for pick in picked if isinstance(pick, Focus))
+        take_last_step(draft)
+        return None
 
     await act(call, match_id, play_all, int(token))
 
@@ -76,20 +84,22 @@ async def act(
         await show_panel(call, await gate.look(match_id), remark=call.words("refusal-stale"))
         return
     if not sitting.is_repeat:
-        await show_panel(call, sitting, focus)
+        await show_panel(call, sitting, focus, has_acted=True)
 
 
-async def show_panel(call: Call, sitting: Sitting, focus: Focus | None = None, remark: str = "") -> None:
+async def show_panel(
+    call: Call, sitting: Sitting, focus: Focus | None = None, remark: str = "", *, has_acted: bool = False
+) -> None:
     """Stays to show the computer's answer too, so that practice needs no extra taps."""
     referee, match = call.referee, sitting.match
     outlook = await outlook_of(referee.backend, sitting, seat_in(match, call.user))
-    await call.show(panel_screen(outlook, call.words, focus, remark))
+    await call.show(panel_screen(outlook, call.words, focus, remark, has_acted=has_acted))
     if match.awaits_computer:
         await referee.jobs.idle(match.id)
         with suppress(StoreUnavailable):
             later = await referee.gate.look(match.id)
             if not later.match.awaits_computer:
-                await show_panel(call, later)
+                await show_panel(call, later, has_acted=has_acted)
 
 
 def _broken_rule(game: AnyGame, reason: Note, words: Words) -> Screen:

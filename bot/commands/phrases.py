@@ -27,6 +27,15 @@ class Phrase(NamedTuple):
     """Leave the choice open for more steps."""
 
 
+def take_last_step(draft: Draft) -> None:
+    """Where a play or a move can end in only one way. A fight is still confirmed, after its forecast."""
+    prompt = draft.prompt if draft.seat.steps else None
+    if prompt is None or len(prompt.moves) > 1 or draft.view.warnings:
+        return
+    if draft.game.verbs[prompt.moves[0].verb].action in ("play", "move"):
+        draft.play(prompt.moves[0])
+
+
 class Reader:
     def __init__(self, draft: Draft, words: Words) -> None:
         self._draft = draft
@@ -52,6 +61,8 @@ class Reader:
         finisher = next(iter(self._bare_moves(phrase.action, finishing=True)), None)
         if finisher and self._draft.seat.steps and not phrase.hold and not self._draft.view.warnings:
             self._draft.play(finisher)
+        if phrase.action == "play":
+            take_last_step(self._draft)
         return None
 
     def suggest(self, phrase: Phrase, slot: str, typed: str) -> list[Option]:

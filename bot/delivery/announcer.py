@@ -18,9 +18,10 @@ from bot.matches.match import Notice
 from bot.matches.outlook import Board, Summary
 from bot.matches.ratings import RatingChange
 from bot.render import posts
-from bot.render.board import board_screen, versus
+from bot.render.board import board_screen
 from bot.render.challenge import challenge_screen
 from bot.render.screen import Screen
+from bot.render.story import versus
 from bot.render.text import clip, defused
 from bot.settings import Settings
 

@@ -6,16 +6,18 @@ from functools import partial
 
 from discord import ButtonStyle, Embed
 
-from bot.engine import Note
 from bot.locales import Words
 from bot.matches.outlook import Board, Summary
 from bot.render.field import add_field
-from bot.render.layout import AnyLayout, layout_of
+from bot.render.layout import layout_of
 from bot.render.pictures import EXTENSION, draw_table
 from bot.render.screen import ACCENT, RESTING, Picture, Screen, button, titled
+from bot.render.story import clock_line, outcome, told_lately
 from bot.render.table import Table
-from bot.render.text import MESSAGE_EMBEDS, clip, fill, game_name, last_lines, mention, moment, plain
+from bot.render.text import MESSAGE_EMBEDS, clip, fill, game_name, last_lines, mention, plain
 
+STORY_LINES = 6
+"""The panel tells it all. More here would push the field off a phone's screen."""
 STORY_ROOM = 700
 
 
@@ -31,7 +33,7 @@ def board_screen(board: Board, words: Words, pings: Sequence[int] = ()) -> Scree
         status = f"**{plain(asked)}**\n{clock_line(summary, words)}"
         table = replace(table, action=table.action or asked)
 
-    story = last_lines(told(layout, board.story), STORY_ROOM, words("story-earlier"))
+    story = last_lines(told_lately(layout, board.story, STORY_LINES), STORY_ROOM, words("story-earlier"))
     embed = table_embed(table, summary, words, f"{story}\n\n{status}".strip())
     embed.colour = RESTING if summary.result or summary.paused else ACCENT
     open_hand = button(words("board-open"), "hand", summary.id, style=ButtonStyle.primary)
@@ -52,30 +54,6 @@ def table_embed(table: Table, summary: Summary, words: Words, description: str) 
 
 def table_picture(table: Table) -> Picture:
     return Picture(f"field.{EXTENSION}", partial(draw_table, table))
-
-
-def told(layout: AnyLayout, story: Sequence[Note]) -> list[str]:
-    lines = [(note.code, plain(layout.sentence("event", note))) for note in story]
-    return [f"__{line}__" if code == "turn" else line for code, line in lines]
-
-
-def outcome(layout: AnyLayout, summary: Summary) -> str:
-    assert summary.result is not None
-    winner = summary.result.winner or 0
-    names = {"winner": summary.names[winner], "loser": summary.names[1 - winner]}
-    return plain(layout.say(f"outcome-{summary.result.reason}", **names))
-
-
-def clock_line(summary: Summary, words: Words) -> str:
-    if summary.paused:
-        return words(f"paused-{summary.paused}", until=moment(summary.deadline))
-    when = {"relative": moment(summary.deadline), "absolute": moment(summary.deadline, "f")}
-    return words("deadline-last-chance" if summary.last_chance else "deadline", **when)
-
-
-def versus(summary: Summary, words: Words) -> str:
-    """Not escaped."""
-    return words("versus", first=summary.names[0], second=summary.names[1])
 
 
 def _call(summary: Summary, words: Words, pings: Sequence[int]) -> str:

@@ -3,15 +3,17 @@
 from discord import Embed
 
 from bot.locales import Words
-from bot.render.table import Grid, Piece, Side, Table
+from bot.render.table import Grid, Piece, Row, Side, Table, stats_line
 from bot.render.text import FIELD, clip, in_blocks, plain
 
+_NO_BREAK = "\N{NO-BREAK SPACE}"
 _NAME_WIDTHS = (60, 14, 6)
 """A crowded field is told more tersely, before any piece is left out."""
 
 
 def add_field(embed: Embed, table: Table, words: Words, room: int, *, nearest: int = 0) -> None:
-    """The nearest seat comes last, closest to the controls."""
+    """The nearest seat comes last, closest to the controls, except that a grid never turns round."""
+    nearest = 0 if table.grid else nearest
     for width in _NAME_WIDTHS:
         far = _heading(table.sides[1 - nearest]), _lines(table.sides[1 - nearest], width, far=True)
         near = _heading(table.sides[nearest]), _lines(table.sides[nearest], width, far=False)
@@ -36,25 +38,26 @@ def _lines(side: Side, width: int, *, far: bool) -> list[str]:
     lines.append(" · ".join(f"{count.name} {count}" for count in side.counts))
     for row in reversed(side.rows) if far else side.rows:
         if row.pieces or not row.compact:
-            lines.append(f"__{plain(row.title)}__" + ("" if row.pieces else " —"))
-            lines += [_piece(piece, width) for piece in row.pieces]
+            lines += _row(row, width)
     return lines
 
 
+def _row(row: Row, width: int) -> list[str]:
+    """A row that holds no unit, but only names, takes one line."""
+    title, pieces = f"__{plain(row.title)}__", [_piece(piece, width) for piece in row.pieces]
+    line = f"{title} {' · '.join(pieces) or '—'}"
+    return [title, *pieces] if len(line) > FIELD or any(piece.stats for piece in row.pieces) else [line]
+
+
 def _piece(piece: Piece, width: int) -> str:
-    stats = " ".join(f"{stat.name}{stat}" for stat in piece.stats)
+    # A line too long for a phone then breaks before or after the figures, never among them.
+    stats = stats_line(piece.stats).replace(" ", _NO_BREAK) + (piece.emblem.sign if piece.emblem else "")
     attached = [f"+{clip(name, width)}" for name in piece.attached]
     if width == _NAME_WIDTHS[-1] and piece.attached:
         attached = [f"+{len(piece.attached)}"]
-    marks = ", ".join([*piece.marks, *attached])
     label = " ".join(filter(None, (piece.label, piece.square)))
-    parts = (
-        label and f"`{label}`",
-        f"**{plain(clip(piece.name, width))}**",
-        stats,
-        marks and f"({plain(marks)})",
-    )
-    return " ".join(filter(None, parts))
+    name, marks = plain(clip(piece.name, width)), plain(", ".join([*piece.marks, *attached]))
+    return " ".join(filter(None, (label and f"`{label}`", f"**{name}**", stats, marks and f"({marks})")))
 
 
 def _grid(table: Table, grid: Grid) -> str:

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from bot.engine import AnyGame, Note, View
 from bot.locales import Words
 from bot.matches.outlook import Summary
-from bot.render.board import told, versus
 from bot.render.layout import layout_of
 from bot.render.screen import Screen, pager, titled
+from bot.render.story import told, versus
 from bot.render.text import clip, in_blocks, plain
 
 LOG_PAGE = 1500

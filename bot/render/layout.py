@@ -1,6 +1,7 @@
 """Puts one game's views, cards, moves and events into the words of one language."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from importlib import import_module
@@ -10,14 +11,18 @@ from bot.engine import AnyGame, Move, Note
 from bot.engine.cards import C
 from bot.engine.game import Game, V
 from bot.locales import Words
-from bot.render.table import Face, Table
+from bot.render.table import Face, Grid, Side, Stat, Table
 
 
 class Layout(ABC, Generic[V, C]):
-    """Each game subclasses this in `layouts/<game id>.py`, as `LAYOUT`. All that it returns is plain text.
+    """Each game subclasses this in `layouts/<game id>/`, as `LAYOUT`. All that it returns is plain text.
 
     A message is looked for as `<game id>-<key>`, then as `game-<key>`, which all games share.
     """
+
+    grid: Grid | None = None
+    menu_verbs: tuple[str, ...] = ()
+    """Their moves need their small print, so even a lone one is offered in a menu and not as a button."""
 
     def __init__(self, game: Game[Any, V, C], words: Words, names: Sequence[str] = ("A", "B")) -> None:
         self.game = game
@@ -26,7 +31,11 @@ class Layout(ABC, Generic[V, C]):
         self.names = names
 
     @abstractmethod
-    def table(self, view: V) -> Table: ...
+    def side(self, view: V, seat: int) -> Side: ...
+
+    @abstractmethod
+    def action(self, view: V) -> str:
+        """The fight or effect in progress, if any."""
 
     @abstractmethod
     def face(self, card: C) -> Face:
@@ -40,6 +49,11 @@ class Layout(ABC, Generic[V, C]):
     def argument(self, view: V, verb: str, argument: str) -> str:
         """Words for an argument of a move that is not a card id, such as `a1 T-Rex` for `a1`."""
 
+    def table(self, view: V) -> Table:
+        headline = self.say("headline", turn=view.turn, phase=self.say(f"phase-{view.phase}"))
+        sides = self.side(view, 0), self.side(view, 1)
+        return Table(sides, view.turn_seat, headline, self.action(view), self.grid)
+
     def label(self, view: V, move: Move) -> str:
         """Says what a move does, on its own. The move may still lack its last arguments."""
         names = [
@@ -52,10 +66,7 @@ class Layout(ABC, Generic[V, C]):
     def detail(self, view: V, move: Move) -> str:
         """The small print under a move in a menu."""
         card = next((argument for argument in move.args if argument in self.cards), None)
-        if card is None:
-            return ""
-        face = face_of(self.game, self.words, card)
-        return " · ".join(filter(None, (face.summary, face.text)))
+        return face_of(self.game, self.words, card).small_print if card else ""
 
     def sentence(self, kind: str, note: Note) -> str:
         """Words for an `event`, `refusal`, `note` (warnings too) or `deck` problem."""
@@ -71,11 +82,35 @@ class Layout(ABC, Generic[V, C]):
     def card_name(self, card_id: str) -> str:
         return self.cards[card_id].name[self.words.language]
 
+    def piece_name(self, label: str, card_id: str) -> str:
+        return f"{label} {self.card_name(card_id)}"
+
+    def stat(self, name: str, value: int, full: int | None = None) -> Stat:
+        """Named by the message's `.short` form, if it has one."""
+        key = f"stat-{name}"
+        return Stat(
+            self.say(f"{key}.short" if f"{self.game.id}-{key}.short" in self.words else key), value, full
+        )
+
+    def piles(self, *, hand: int, deck: int, trash: int) -> tuple[Stat, ...]:
+        sizes = {"hand": hand, "deck": deck, "trash": trash}
+        return tuple(Stat(self.say(f"count-{pile}"), size) for pile, size in sizes.items())
+
     def flavour(self, card: C) -> str:
         return card.flavour[self.words.language] if card.flavour else ""
 
     def listed(self, items: Iterable[str]) -> str:
         return self.words("list-separator").join(items)
+
+    def cards_listed(self, card_ids: Iterable[str]) -> str:
+        """Copies are counted."""
+        counts = Counter(card_ids).items()
+        return self.listed(self.card_name(card) + (f" ×{n}" if n > 1 else "") for card, n in counts)
+
+    def by_colour(self, colours: Iterable[str]) -> list[str]:
+        """As in `2 Red`, for each colour among them."""
+        counts = Counter(colours).items()
+        return [self.say("of-colour", count=n, colour=self.say(f"colour-{colour}")) for colour, n in counts]
 
     def sentences(self, items: Iterable[str]) -> str:
         return self.words("sentence-separator").join(filter(None, items))
@@ -83,12 +118,12 @@ class Layout(ABC, Generic[V, C]):
     def _value(self, name: str, value: int | str | Sequence[str]) -> int | str:
         if isinstance(value, int):
             return self.names[value] if name == "seat" else value
+        if name in ("card", "cards"):
+            return self.cards_listed([value] if isinstance(value, str) else value)
         if not isinstance(value, str):
             return self.listed(str(self._value(name, item)) for item in value)
-        if name in ("card", "cards"):
-            return self.card_name(value)
         label, _, card = value.partition(":")
-        return f"{label} {self.card_name(card)}" if card in self.cards else value
+        return self.piece_name(label, card) if card in self.cards else value
 
 
 AnyLayout = Layout[Any, Any]

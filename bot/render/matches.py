@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from bot.locales import Words
 from bot.matches.challenge import Challenge
 from bot.matches.outlook import Summary
-from bot.render.board import versus
 from bot.render.screen import Option, Screen, pager, select, selects, titled
+from bot.render.story import versus
 from bot.render.text import game_name, mention, moment, plain
 
 LIST_PAGE = 12

@@ -8,7 +8,8 @@ from discord import ButtonStyle
 from bot.engine import Move, Prompt
 from bot.matches.outlook import Outlook
 from bot.render.layout import AnyLayout
-from bot.render.screen import BUTTONS_IN_A_ROW, OPTIONS, ROWS, Control, Option, button, select
+from bot.render.screen import BUTTON_WIDTH, BUTTONS_IN_A_ROW, OPTIONS, ROWS, Control, Option, button, select
+from bot.render.text import columns
 
 MENUS = ROWS - 2
 """One row is for the moves that are buttons, and one for the panel's own."""
@@ -75,7 +76,7 @@ class Menus:
         menus: dict[str, list[Move]] = {}
         for verb, moves in by_verb.items():
             # A button is one tap where a menu is two.
-            lone = len(moves) == 1 and not self._verbs[verb].gathers
+            lone = len(moves) == 1 and not self._verbs[verb].gathers and verb not in self._layout.menu_verbs
             first = moves[:1] if lone or self._verbs[verb].proposes else []
             buttons += [move for move in moves if not move.args or move in first]
             if rest := [move for move in moves if move.args and move not in first]:
@@ -91,7 +92,16 @@ class Menus:
         style = ButtonStyle.primary if goes_on else ButtonStyle.secondary
         if goes_on and self._view.warnings:
             style = ButtonStyle.danger
-        return button(self._layout.label(self._view, move), "move", *self._address, str(move), style=style)
+        return button(self._button_label(move), "move", *self._address, str(move), style=style)
+
+    def _button_label(self, move: Move) -> str:
+        """Pieces give up their names, the first one first, before a phone cuts the target off the end."""
+        label = self._layout.label(self._view, move)
+        for argument in move.args:
+            if columns(label) > BUTTON_WIDTH and argument not in self._layout.cards:
+                named = self._layout.argument(self._view, move.verb, argument)
+                label = label.replace(named, argument) if named.startswith(f"{argument} ") else label
+        return label
 
     def _menu(self, focus: Focus, moves: Sequence[Move]) -> Control:
         prefix, verb = focus.prefix, self._verbs.get(focus.prefix.verb)

@@ -8,7 +8,6 @@ from discord import ButtonStyle, Embed
 from bot.locales import Words
 from bot.matches.automatic import PASS_ORDER
 from bot.matches.outlook import Outlook, Planning
-from bot.render.board import clock_line, outcome, told, versus
 from bot.render.field import add_field
 from bot.render.layout import AnyLayout, face_of, layout_of
 from bot.render.learning import lesson_controls
@@ -24,6 +23,7 @@ from bot.render.screen import (
     Screen,
     button,
 )
+from bot.render.story import clock_line, outcome, told
 from bot.render.table import Face
 from bot.render.text import MESSAGE_EMBEDS, clip, fill, last_lines, plain
 
@@ -37,29 +37,33 @@ _draw_hand = lru_cache(maxsize=64)(draw_hand)
 """Most taps leave the hand as it was."""
 
 
-def panel_screen(outlook: Outlook, words: Words, focus: Focus | None = None, remark: str = "") -> Screen:
-    summary = outlook.summary
-    layout = layout_of(outlook.game, words, summary.names)
-    colour = PREVIEW if outlook.planning else YOUR_MOVE if outlook.prompt else RESTING
-
-    faces = tuple(face_of(outlook.game, words, card) for card in outlook.view.hand)
-    question = Embed(description=clip("\n".join(_question(layout, outlook)), QUESTION_ROOM), colour=colour)
-    hand = Embed(title=words("panel-hand", count=len(outlook.view.hand)), description=_hand(faces))
+def panel_screen(
+    outlook: Outlook, words: Words, focus: Focus | None = None, remark: str = "", *, has_acted: bool = False
+) -> Screen:
+    """It opens with what has happened. The result of a tap is told by the controls, where the eye is."""
+    layout = layout_of(outlook.game, words, outlook.summary.names)
     table = layout.table(outlook.view)
-    title = words("panel-preview", headline=table.headline) if outlook.planning else table.headline
-    field = Embed(title=title).set_footer(text=versus(summary, words))
-    room = MESSAGE_EMBEDS - len(question) - len(hand)
-    add_field(field, table, words, room - len(field) - LEAST_RECAP_ROOM, nearest=outlook.seat)
-    recap_room = min(room - len(field), MOST_RECAP_ROOM)
-    field.description = last_lines(_recap(layout, outlook), recap_room, words("story-earlier"))
+    field = Embed(
+        title=words("panel-preview", headline=table.headline) if outlook.planning else table.headline
+    )
+    hand, picture = _hand(layout, outlook)
+    colour = PREVIEW if outlook.planning else YOUR_MOVE if outlook.prompt else RESTING
+    question = Embed(description=clip("\n".join(_question(layout, outlook)), QUESTION_ROOM), colour=colour)
 
-    picture = Picture(f"hand.{EXTENSION}", partial(_draw_hand, faces[:MOST_CARDS_DRAWN]), embed=1)
-    shows_hand = faces and not summary.result
+    room = MESSAGE_EMBEDS - len(question) - len(hand or "")
+    add_field(field, table, words, room - len(field) - LEAST_RECAP_ROOM, nearest=outlook.seat)
+    recap_room = min(room - len(field), MOST_RECAP_ROOM) - len("\n\n")
+    if not (has_acted and outlook.view.steps):
+        recap = last_lines(_recap(layout, outlook), recap_room, words("story-earlier"))
+        if has_acted:
+            question.description = f"{recap}\n\n{question.description}".strip()
+        else:
+            field.description = recap
     return Screen(
         content=remark,
-        embeds=[field, hand, question] if shows_hand else [field, question],
+        embeds=[field, hand, question] if hand else [field, question],
         rows=_controls(layout, outlook, focus),
-        picture=picture if shows_hand else None,
+        picture=picture,
     )
 
 
@@ -80,8 +84,22 @@ def _recap(layout: AnyLayout, outlook: Outlook) -> list[str]:
     return lines
 
 
+def _hand(layout: AnyLayout, outlook: Outlook) -> tuple[Embed | None, Picture | None]:
+    """By name alone during a choice that concerns no card, which brings the field down to the controls."""
+    view, prompt = outlook.view, outlook.prompt
+    if not view.hand or outlook.summary.result:
+        return None, None
+    title = layout.words("panel-hand", count=len(view.hand))
+    at_issue = (name for move in (*view.steps, *(prompt.moves if prompt else ())) for name in move.args)
+    if view.steps and not any(name in layout.cards for name in at_issue):
+        return Embed(title=title, description=clip(plain(layout.cards_listed(view.hand)), HAND_ROOM)), None
+    faces = tuple(face_of(outlook.game, layout.words, card) for card in view.hand)
+    picture = Picture(f"hand.{EXTENSION}", partial(_draw_hand, faces[:MOST_CARDS_DRAWN]), embed=1)
+    return Embed(title=title, description=_cards_text(faces)), picture
+
+
 @lru_cache(maxsize=512)
-def _hand(faces: tuple[Face, ...]) -> str:
+def _cards_text(faces: tuple[Face, ...]) -> str:
     """With each card's text if that fits, else with its stats, else by name alone."""
     cards = Counter(faces).items()
     names = [f"**{plain(clip(face.name, 40))}**" + (f" ×{n}" if n > 1 else "") for face, n in cards]
@@ -118,7 +136,7 @@ def _question(layout: AnyLayout, outlook: Outlook) -> list[str]:
         waiting = "panel-idle" if "return" in outlook.options else waiting
         lines.append(f"**{fill(words, waiting, name=summary.names[summary.awaiting])}**")
     if not summary.lesson and not (outlook.planning and outlook.prompt):
-        lines.append(clock_line(summary, words))
+        lines.append(clock_line(summary, words, brief=True))
     return lines
 
 

@@ -9,9 +9,9 @@ from bot.locales import Words
 from bot.matches.match import Notice
 from bot.matches.outlook import Summary
 from bot.matches.ratings import RatingChange
-from bot.render.board import clock_line, outcome, versus
 from bot.render.layout import layout_of
 from bot.render.screen import Screen, button, link, titled
+from bot.render.story import clock_line, outcome, versus
 from bot.render.text import duration, fill, game_name, mention, moment, plain
 
 

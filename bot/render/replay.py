@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from bot.engine import AnyGame, Note, View
 from bot.locales import Words
 from bot.matches.outlook import Summary
-from bot.render.board import outcome, table_embed, table_picture, told
+from bot.render.board import table_embed, table_picture
 from bot.render.layout import layout_of
 from bot.render.screen import Screen, button, pager
+from bot.render.story import outcome, told
 from bot.render.text import DESCRIPTION, clip, fill, last_lines
 
 
@@ -28,7 +29,7 @@ def replay_screen(
     if step == steps - 1:
         lines.append(f"**{outcome(layout, summary)}**")
     for name, hand in zip(summary.names, hands or (), strict=False):
-        cards = clip(layout.listed(map(layout.card_name, hand)), 400) or "—"
+        cards = clip(layout.cards_listed(hand), 400) or "—"
         lines.append(fill(words, "replay-hand", name=name, cards=cards))
     table = layout.table(view)
     embed = table_embed(table, summary, words, last_lines(lines, DESCRIPTION // 2, "…"))

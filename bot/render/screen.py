@@ -10,6 +10,8 @@ from bot.render.text import clip
 
 ROWS = 5
 BUTTONS_IN_A_ROW = 5
+BUTTON_WIDTH = 38
+"""Discord takes a label of 80 characters, but advises no more than this."""
 OPTIONS = 25
 OPTION_TEXT = 100
 

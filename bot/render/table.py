@@ -1,7 +1,8 @@
 """A field described once, in finished words, for both the embed and the picture to be made from."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Colour = Literal["red", "orange", "yellow", "green", "blue", "violet", "pink", "white", "grey"]
 
@@ -16,6 +17,20 @@ class Stat:
 
     def __str__(self) -> str:
         return str(self.value) if self.full in (None, self.value) else f"{self.value}/{self.full}"
+
+
+def stats_line(stats: Iterable[Stat]) -> str:
+    """As in `SP2 HP3/4`, or `Lv1 3000`."""
+    return " ".join(
+        f"{stat.name} {stat}" if stat.name[-1].isdigit() else f"{stat.name}{stat}" for stat in stats
+    )
+
+
+class Emblem(NamedTuple):
+    """A mark that never changes: a word in the picture, but in the embed a sign, to keep lines short."""
+
+    sign: str
+    word: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +53,7 @@ class Piece:
     """Part of the fight in progress."""
     square: str = ""
     """Where it stands on a `Grid`, as in `B4`."""
+    emblem: Emblem | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,12 +119,17 @@ class Face:
     colour: Colour
     kind: str
     cost: str
-    """Short; empty if it has none."""
+    """Short enough for the corner of a picture; empty if it has none."""
     stats: tuple[Stat, ...]
     text: str
     flavour: str = ""
+    cost_in_words: str = ""
+    """Where the short form would be a riddle to a newcomer."""
 
     @property
     def summary(self) -> str:
-        stats = " ".join(f"{stat.name} {stat}" for stat in self.stats)
-        return " · ".join(filter(None, (self.kind, self.cost, stats)))
+        return " · ".join(filter(None, (self.kind, self.cost_in_words or self.cost, stats_line(self.stats))))
+
+    @property
+    def small_print(self) -> str:
+        return " · ".join(filter(None, (self.summary, self.text)))

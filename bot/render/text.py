@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from unicodedata import east_asian_width
 
 from bot.locales import Words
 from bot.matches.pace import DAY, HOUR, MINUTE
@@ -33,6 +34,10 @@ def fill(words: Words, key: str, /, **values: str | int) -> str:
 
 def clip(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1].rstrip("\\") + "…"
+
+
+def columns(text: str) -> int:
+    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)
 
 
 def last_lines(lines: Sequence[str], room: int, earlier: str) -> str:

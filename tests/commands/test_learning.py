@@ -28,7 +28,8 @@ async def test_every_lesson_is_won_on_the_real_panel_and_leads_to_the_next(world
         shown = (await world.ann.click(shown, label=label)).response
         assert "||" in (await world.ann.click(shown, label="Solution")).response.content
         for move in lesson.solution:
-            shown = await tap_move(world.ann, shown, game.parse_move(move))
+            if "Solution" in labels(shown):  # A last step with no alternative is taken unasked.
+                shown = await tap_move(world.ann, shown, game.parse_move(move))
         label = "Next lesson"
     assert "Play the computer" in labels(shown) and not world.channel.threads
 

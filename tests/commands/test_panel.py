@@ -13,6 +13,7 @@ from tests.support.table import (
     options,
     pick,
     start_match,
+    tap_move,
     text,
     with_test_cards,
 )
@@ -110,9 +111,11 @@ async def test_an_old_panel_works_six_hours_after_a_restart_with_its_draft_and_d
 async def test_a_payment_is_shown_first_can_be_changed_and_is_made_once(world):
     table = await start_match(world, "a cells: BBVV; a hand: illegals*2")
     panel = await table.run(world.ann, "play", card="Illegals")
-    assert "Pay BV" in labels(panel)
+    assert "Pay 1 Blue, 1 Violet" in labels(panel)
     assert (await table.look()).state.sides[0].ready == "BBVV"
-    await world.at_once(pick(world.ann, panel, "pay VV"), world.ann.click(panel, label="Pay BV"))
+    await world.at_once(
+        pick(world.ann, panel, "pay VV"), world.ann.click(panel, label="Pay 1 Blue, 1 Violet")
+    )
     side = (await table.look()).state.sides[0]
     assert (side.ready, len(side.units)) == ("BB", 1)
 
@@ -175,7 +178,7 @@ async def test_each_unit_has_one_line_that_stands_on_its_own(world):
     table = await start_match(world, "a front: t-rex hp=2 attacked; b back: scientist")
     embed = table.board.embeds[0]
     assert not any(field.inline for field in embed.fields)
-    assert "`a1` **T-Rex** SP3 POW5 HP2/6 CP4 (strike, attacked)" in text(table.board).splitlines()
+    assert "`a1` **T-Rex** SP3\xa0POW5\xa0HP2/6\xa0CP4👊 (attacked)" in text(table.board).splitlines()
 
 
 async def test_undo_goes_back_to_the_last_move_that_revealed_something(world):
@@ -205,3 +208,46 @@ async def test_one_tap_shows_what_happened_since_you_last_acted(world):
     recap = (await world.ann.click(table.board, label="Open my hand")).response.embeds[0].description
     assert "bob drew 7 cards" in recap and "b1 Test Pawn attacked ann's master" in recap
     assert "played Red Cell" not in recap
+
+
+async def test_a_move_that_can_only_end_where_it_lands_needs_no_further_tap(world):
+    table = await start_match(world, "b units: gate-pikeman at=B4", game="detainer")
+    panel = await tap_move(world.ann, await table.run(world.ann, "hand"), "move s1 B3")
+    assert "Stop here" in labels(panel), "it could attack from there"
+    panel = await tap_move(world.ann, (await world.ann.click(panel, label="Cancel")).response, "move s1 A1")
+    assert "s1 Ilse, the Dawn Oath moved to A1." in text(panel) and "Undo" in labels(panel)
+
+
+async def test_the_only_way_to_pay_is_taken_at_once_unless_there_is_a_warning(world):
+    table = await start_match(world, "a reserve: 4; a hand: bone-sentry*2", game="spirits")
+    assert "summoned a1 Bone Sentry" in text(await table.run(world.ann, "play", card="Bone Sentry"))
+    table = await start_match(world, "a reserve: 2; a field: crypt-bat; a hand: bone-sentry", game="spirits")
+    panel = await table.run(world.ann, "play", card="Bone Sentry")
+    assert "summoned" not in text(panel) and "Cancel" in labels(panel)
+
+
+async def test_the_result_of_a_tap_is_told_beside_the_controls(world):
+    table = await start_match(world, "a hand: red-cell, pawn")
+    panel = (await world.ann.click(await table.run(world.ann, "hand"), label="Play Red Cell")).response
+    assert panel.embeds[-1].description.startswith("ann played Red Cell.")
+    assert text(panel).count("ann played Red Cell.") == 1
+
+
+async def test_a_choice_that_concerns_no_card_shrinks_the_hand_to_its_names(world):
+    world.bot.settings.pictures = True
+    table = await start_match(world, "a front: pawn; a hand: red-cell*2, rush; b front: wall")
+    panel = await table.play(world.ann, "attack a1 b1")
+    assert panel.embeds[1].description == "Red Cell ×2, Test Rush" and not panel.attachments
+    panel = await table.play(world.ann, "cancel", "play red-cell", "attack a1 b1")
+    assert "for this fight" in panel.embeds[1].description and panel.attachments, "Rush can now be paid for"
+
+
+async def test_a_long_button_keeps_the_name_of_its_target(world):
+    table = await start_match(world, "a front: killer-mantis; b front: drill-beetle")
+    assert "Attack: a1 → b1 Drill Beetle" in labels(await table.run(world.ann, "hand"))
+
+
+async def test_a_lone_ability_is_offered_with_its_text(world):
+    table = await start_match(world, "a ring: welder-wen, bosun-bruno", game="fighters")
+    offered = {option["value"]: option for _, option in options(await table.run(world.ann, "hand"))}
+    assert "+200 BP" in offered["use a1 a2"]["description"]

@@ -37,7 +37,7 @@ async def test_a_running_match_keeps_its_cards_when_a_deployment_changes_them(wo
     await world.restart()
     new = await start_match(world, "a cells: R; a hand: pawn")
     for table, hp in ((old, 3), (new, 7)):
-        assert f"**Test Pawn** SP2 POW1 HP{hp}" in text(await table.play(world.ann, "play pawn"))
+        assert f"**Test Pawn** SP2\xa0POW1\xa0HP{hp}" in text(await table.play(world.ann, "play pawn"))
 
 
 async def test_a_deleted_board_is_posted_again(world):

@@ -65,3 +65,8 @@ def test_every_event_that_the_rules_can_tell_has_words(language):
     codes = set(re.findall(r'(?:\.tell|\bEvent)\(\s*"([a-z-]+)"', source))
     assert len(codes) > 20
     assert [code for code in codes if not layout(language).can_say(f"event-{code}")] == []
+
+
+def test_the_small_print_of_an_ability_says_what_it_does():
+    view = GAME.view(Match("a units: angel at=A3; b units: grunt at=A4").state, 0)
+    assert layout().detail(view, Move.parse("use s2 n2")).startswith("[Permanent] Angel contract 3: Choose")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.engine import GAMES, Note
+from bot.engine import GAMES, IllegalMove, Note
 from bot.locales import LANGUAGES, words_in
 from bot.render.layout import layout_of
 from tests.engine.dt.fixtures import GAME, Duel, card, do, effect, equip, game_with, unit
@@ -20,10 +20,10 @@ def test_1_8_the_table_shows_the_turn_cp_cells_and_all_about_each_unit():
     torch, grunt = side.rows[0].pieces
     assert (table.headline, table.action) == ("Turn 7 · Battle", "a2 → b1")
     assert [each.life.value for each in table.sides] == [12, 20]
-    assert side.resources == "Cells ready: G · spent: RR"
+    assert side.resources == "Cells: 1 Green · spent: 2 Red"
     assert [f"{stat.name} {stat}" for stat in torch.stats] == ["SP 2", "POW 5", "HP 2/3", "CP 1"]
-    assert (torch.marks, torch.attached) == (("fire", "attacked"), ("sword",))
-    assert (grunt.marks, grunt.attached) == (("strike", "fighting"), ("rage",))
+    assert (torch.emblem.word, torch.marks, torch.attached) == ("fire", ("attacked",), ("sword",))
+    assert (grunt.emblem.word, grunt.marks, grunt.attached) == ("strike", ("fighting",), ("rage",))
     assert "armour 1" in table.sides[1].rows[0].pieces[0].marks
     assert [piece.label for piece in side.rows[1].pieces] == ["a0"]
 
@@ -83,3 +83,32 @@ def test_whatever_any_card_does_when_played_can_be_told(language):
                 duel.play(str(duel.prompt.default))
             duel.play("end", "draw", "end", "draw")
             assert all(layout.sentence("event", Note(event.code, event.values)) for event in duel.events)
+
+
+@pytest.mark.parametrize(
+    ("card_id", "corner", "english", "japanese"),
+    [
+        ("t-rex", "RR+3", "Cost 2 Red + 3 any", "コスト 赤2 + 任意3"),
+        ("blood-rush", "R", "Cost 1 Red", "コスト 赤1"),
+        ("red-cell", "", "", ""),
+    ],
+)
+def test_a_cost_is_spelt_out_in_text_and_short_in_a_picture(card_id, corner, english, japanese):
+    game = GAMES["dt"]
+    faces = [layout_of(game, words_in(language)).face(game.cards[card_id]) for language in ("en", "ja")]
+    assert (faces[0].cost, faces[0].cost_in_words, faces[1].cost_in_words) == (corner, english, japanese)
+    assert english in faces[0].summary
+
+
+def test_a_refusal_spells_out_the_cost_and_the_cells():
+    game = GAMES["dt"]
+    with pytest.raises(IllegalMove) as refused:
+        game.apply(game.position("a hand: t-rex"), game.parse_move("play t-rex"))
+    said = layout_of(game, words_in("en")).sentence("refusal", refused.value.reason)
+    assert said == "T-Rex costs 2 Red + 3 any, and your ready cells are: none."
+
+
+def test_a_unit_shows_the_immunity_that_its_equip_gives():
+    game = game_with(test=equip(immune=["fire", "cold"]))
+    table = layout_of(game, words_in("en")).table(Duel("a front: grunt +test, grunt", game).view(None))
+    assert [piece.marks for piece in table.sides[0].rows[0].pieces] == [("immune to fire/cold",), ()]

@@ -1,13 +1,14 @@
 """Every game can put all that happens in it into words, in every language."""
 
 import random
+import re
 
 import pytest
 
 from bot.engine import GAMES, IllegalMove, Move
 from bot.locales import LANGUAGES, words_in
 from bot.render.layout import layout_of
-from tests.support.playing import every_game, random_match
+from tests.support.playing import decks_for, every_game, random_match
 
 pytestmark = [every_game, pytest.mark.parametrize("language", LANGUAGES)]
 
@@ -75,3 +76,19 @@ def test_every_refusal_names_a_rule_that_can_be_looked_up(layout):
 def test_every_lesson_has_its_words(layout):
     for name in layout.game.lessons:
         assert all(layout.say(f"lesson-{name}{part}") for part in ("", ".title", ".done"))
+
+
+def test_life_has_a_full_value_for_its_gauge(layout):
+    game = layout.game
+    table = layout.table(game.view(game.start(*decks_for(game, 0), seed=0), None))
+    assert all(side.life.value == side.life.full for side in table.sides)
+
+
+def test_prompts_menus_and_outcomes_read_alike_in_every_game(layout):
+    words, own = layout.words, [key for key in layout.words.keys if key.startswith(f"{layout.game.id}-")]
+    menus = [words(f"{key}.menu") for key in own if f"{key}.menu" in words]
+    asked = [words(f"{key}.public", seat="Ann") for key in own if f"{key}.public" in words]
+    results = [words(key, winner="Ann", loser="Bob") for key in own if "-outcome-" in key]
+    assert menus and all(menu.endswith("…") for menu in menus)
+    assert asked and not any(line.endswith((".", "。")) for line in asked)
+    assert results and all(re.search("^Ann wins|^A draw|Annの勝利！$|引き分け。$", line) for line in results)

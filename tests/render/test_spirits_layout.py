@@ -25,8 +25,9 @@ def test_the_whole_vocabulary_has_words_and_no_two_built_in_cards_read_alike(lan
 
 def test_card_text_is_written_from_its_data():
     face = LAYOUT.face(GAME.cards["paid"])
-    assert (face.cost, face.text) == (
-        "3−R",
+    assert (face.cost, face.cost_in_words, face.text) == (
+        "3 (−1)",
+        "Cost 3 (−1 Red)",
         "Main: Destroy one enemy Spirit. Burst, after your life decreases: Draw 1. "
         "You may pay its cost for its Main effect.",
     )

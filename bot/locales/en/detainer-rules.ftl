@@ -7,7 +7,7 @@ detainer-rule-turn =
     .title = The turn
     .keywords = turn, phase, draw, main, refresh, order
 detainer-rule-winning =
-    Each time a Detainer retreats, one of its Stigmata breaks. Once your opponent has none, you win by making their Detainer retreat again, or by having a unit on their messenger square (B1 or B7).
+    Each time a Detainer (👑) retreats, one of its Stigmata breaks. Once your opponent has none, you win by making their Detainer retreat again, or by having a unit on their messenger square (B1 or B7).
     House rules: beginning your turn with a unit in enemy territory also breaks one. The messenger square counts only when the Stigmata are gone. A Detainer that retreats comes straight back, acted and unhurt, on its messenger square or the nearest free one. If both players win at once, it is a draw. Once both decks are empty, 10 turns with no retreat or break end the match, and more Stigmata wins.
     .title = Winning
     .keywords = win, lose, detainer, messenger, stall, draw

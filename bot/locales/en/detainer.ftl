@@ -10,13 +10,17 @@ detainer-type-strategy = Strategy
 detainer-type-trap = Trap
 detainer-level = Lv{ $level }
 detainer-stat-attack = ATK
+    .short = ATK
 detainer-stat-endurance = END
+    .short = END
 detainer-stat-speed = SPD
+    .short = SPD
 detainer-stat-move = MOV
+    .short = MOV
 detainer-phase-setup = Opening hands
 detainer-phase-main = Main
 detainer-count-trash = Discard
-detainer-row-board = Board
+detainer-row-units = Units
 detainer-row-stigmata = Next to break
 detainer-resources = Contract power { $power } · sublimated { $sublimated }
 detainer-stall = Stalled: { $left ->
@@ -204,11 +208,11 @@ detainer-event-refreshed = { $unit } was refreshed.
 detainer-event-bound = { $unit } will miss its next Reboot phase.
 detainer-event-stayed-acted = { $unit } did not reboot.
 
-detainer-outcome-detainer = { $winner } won: { $loser }'s Detainer retreated with no Stigmata left.
-detainer-outcome-messenger = { $winner } won by reaching { $loser }'s messenger square.
-detainer-outcome-both = Both players met a winning condition at once. It is a draw.
-detainer-outcome-stall = The match stalled, and { $winner } won with more Stigmata.
-detainer-outcome-stall-draw = The match stalled with Stigmata level. It is a draw.
+detainer-outcome-detainer = { $winner } wins: { $loser }'s Detainer retreated with no Stigmata left.
+detainer-outcome-messenger = { $winner } wins by reaching { $loser }'s messenger square.
+detainer-outcome-both = A draw: both players met a winning condition at once.
+detainer-outcome-stall = { $winner } wins a stalled match, with more Stigmata.
+detainer-outcome-stall-draw = A draw: the match stalled with Stigmata level.
 
 ## Refusals
 

@@ -24,11 +24,11 @@ dt-rule-turn =
     .keywords = turn, phase, draw, discard, hand, main, mulligan, end
 dt-rule-cells =
     Cells pay for every other card. You may play one cell card a turn, free, and use it at once. Cells stay for the whole match.
-    A cost has one symbol for each cell: R red, Y yellow, G green, B blue, V violet, P pink, and ※ for any colour. V※ is one violet cell and one more of any kind.
+    “Cost 1 Violet + 1 any” takes one violet cell and one more of any colour. Pictures shorten it to V+1, with R red, Y yellow, G green, B blue, V violet and P pink.
     When you could pay in several ways, the bot proposes the one that keeps most of your hand playable. You may pick another.
     Both players' cells are ready again at the end of every turn, so you always defend with all of yours (a house rule).
     .title = Cells and costs
-    .keywords = cell, cost, pay, payment, colour, color, mana, ready, spent, ※
+    .keywords = cell, cost, pay, payment, colour, color, mana, ready, spent, any
 dt-rule-units =
     A unit has four numbers and an element.
     SP: its speed. Faster units attack and strike first.
@@ -86,7 +86,7 @@ dt-rule-equips =
     .title = Equips
     .keywords = equip, equipment, strip, burden, attach, bonus, maximum
 dt-rule-immunity =
-    Each unit attacks with one element: strike, electric, fire, cold, poison or shot. Most damaging effects have one too.
+    Each unit attacks with one element: strike 👊, electric ⚡, fire 🔥, cold 🧊, poison 🧪 or shot 🎯. Most damaging effects have one too.
     A unit that is immune to an element takes no damage of that element, from units or from effects. Elements do nothing else.
     In a joint attack each attacker's damage is judged on its own (a house rule).
     .title = Elements and immunity
@@ -116,9 +116,9 @@ dt-rule-abilities =
 
 ## Lessons
 
-dt-lesson-payment = The enemy master has 4 CP and no guard. Play both Illegals and attack with each. Each costs V※, one violet cell and one of any colour, so mind which cells you spend.
+dt-lesson-payment = The enemy master has 4 CP and no guard. Play both Illegals and attack with each. Each costs one violet cell and one of any colour, so mind which cells you spend.
     .title = Paying with the right cells
-    .done = Paying ※ with blue kept a violet cell for the second card. The bot proposes such a payment, and you can always pick another.
+    .done = Paying the rest with blue kept a violet cell for the second card. The bot proposes such a payment, and you can always pick another.
 dt-lesson-rows = Your T-Rex is in the back row, where it can't attack, and the enemy master hides behind a Scientist. Bring T-Rex forward, clear the enemy's front row, and finish the master.
     .title = Front and back rows
     .done = Only front rows fight. When one empties, the back row steps up, master and all.

@@ -26,11 +26,12 @@ dt-master = Master
 dt-mark-armour = armour { $amount }
 dt-mark-attacked = attacked
 dt-mark-fighting = fighting
-dt-cells = Cells ready: { $ready }{ $spent ->
+dt-cells = Cells: { $ready }{ $spent ->
         [none] {""}
        *[other] {" "}· spent: { $spent }
     }
-dt-fight = { $attackers } → { $target }
+dt-no-cells = none
+dt-any-colour = { $count } any
 
 ## Card text
 
@@ -135,7 +136,7 @@ dt-move-split = { $n ->
 dt-move-defend = Defend
 
 dt-note-will-draw = You will draw { $count }.
-dt-note-proposal = Proposed: pay { $cells }, leaving { $left }.
+dt-note-proposal = Proposed: pay { $cells }. Left: { $left }.
 dt-note-share = You strike back at { $unit } for { $amount }.
 dt-note-will-stand = { $left ->
         [0] { $unit } would fall.
@@ -196,7 +197,7 @@ dt-refusal-wrong-cells = Those cells don't meet the cost. Pick one of the paymen
     .rule = cells
 dt-refusal-one-cell = You have played your cell for this turn.
     .rule = cells
-dt-refusal-cannot-pay = { $card } costs { $cost }, and your ready cells are { $ready }.
+dt-refusal-cannot-pay = { $card } costs { $cost }, and your ready cells are: { $ready }.
     .rule = cells
 dt-refusal-bad-target = { $card } can't be aimed there. Its text says which unit it needs, if any.
     .rule = effects

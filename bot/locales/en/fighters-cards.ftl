@@ -1,6 +1,6 @@
 ### Card Fighters: the phrases that card text is made from.
 
-fighters-cost = { $sp } SP
+fighters-price = { $sp } SP
 fighters-partners = Partners: { $names }.
 fighters-once-a-turn = Once a turn.
 

@@ -32,11 +32,11 @@ fighters-mark-ko = on KO
 ## Prompts and moves
 
 fighters-prompt-main = Play a character, back one up, and use abilities and action cards. Attack last, as it ends your turn.
-    .public = { $seat } is in the main phase.
+    .public = { $seat } to play
 fighters-prompt-attack = Add any other attackers, then declare the attack. That ends your turn.
-    .public = { $seat } is in the main phase.
+    .public = { $seat } to play
 fighters-prompt-counter = You are under attack. Give each attack one counter, or let it through.
-    .public = { $seat } is choosing counters.
+    .public = { $seat } is choosing counters
 
 fighters-move-play = Play { $what }
     .menu = Play a card…
@@ -91,8 +91,8 @@ fighters-event-took = { $seat } took { $card } from the deck.
 fighters-event-nobody-came = { $seat } found no partner in the deck.
 fighters-event-recovered = { $seat } took { $card } back from the trash.
 
-fighters-outcome-hp = { $winner } won: { $loser } ran out of HP.
-fighters-outcome-deck-out = { $winner } won: { $loser } had no card left to draw.
+fighters-outcome-hp = { $winner } wins: { $loser } ran out of HP.
+fighters-outcome-deck-out = { $winner } wins: { $loser } had no card left to draw.
 fighters-outcome-double-ko = A draw: both players ran out of HP at once.
 
 ## Forecasts and warnings

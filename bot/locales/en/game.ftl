@@ -3,7 +3,11 @@
 list-separator = {", "}
 sentence-separator = {" "}
 
-game-headline = Turn { $turn } · { $phase }
+game-headline = { $turn ->
+        [0] { $phase }
+       *[other] Turn { $turn } · { $phase }
+    }
+game-cost = Cost { $cost }
 game-count-hand = Hand
 game-count-deck = Deck
 game-count-trash = Trash
@@ -34,6 +38,7 @@ game-deck-too-few = The deck has { $count } cards and needs { $size }. Add { $mi
 game-deck-too-many = The deck has { $count } cards and needs { $size }. Remove { $extra }.
 game-deck-too-many-copies = The deck has { $count } of { $card }. The limit is { $limit }.
 
+game-of-colour = { $count } { $colour }
 game-colour-red = Red
 game-colour-orange = Orange
 game-colour-yellow = Yellow

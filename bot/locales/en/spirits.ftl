@@ -6,6 +6,11 @@ spirits-type-nexus = Nexus
 spirits-type-magic = Magic
 spirits-type-brave = Brave
 spirits-kind = { $colours } { $type }
+spirits-cost = Cost { $cost }{ $less ->
+        [none] {""}
+       *[other] {" "}({ $less })
+    }
+spirits-reduction = −{ $symbols }
 spirits-phase-main = Main step
 spirits-phase-attack = Attack step
 spirits-phase-end = End step
@@ -20,7 +25,7 @@ spirits-row-open = Open
 spirits-face-down = Face down
 spirits-resources = Reserve { $reserve } · Spent { $spent }{ $symbols ->
         [none] {""}
-       *[other] {" "}· Symbols { $symbols }
+       *[other] {" "}· Symbols: { $symbols }
     }
 spirits-mark-attacking = attacking
 spirits-mark-blocking = blocking
@@ -39,7 +44,7 @@ spirits-gone = { $label } (gone)
 
 ## Card text
 
-spirits-text-levels = Cores { $cores }.
+spirits-text-levels = Cores by Lv: { $cores }.
 spirits-text-symbols = { $n ->
         [0] No symbol.
        *[other] Symbols: { $colours }.
@@ -162,60 +167,60 @@ spirits-trait-clash = Clash: the enemy must block it if able.
 ## Prompts
 
 spirits-prompt-main = Play cards, set a Burst or move cores, in any order. Attacking ends your Main step.
-    .public = { $seat } is in the Main step.
+    .public = { $seat } to play
 spirits-prompt-attack = Attack with another Spirit, or end your turn.
-    .public = { $seat } may attack again.
+    .public = { $seat } may attack again
 spirits-prompt-pay = Pay as proposed, or first choose cards to take cores from.
 spirits-prompt-arrange = Move more cores or Braves, or confirm.
 spirits-prompt-flash = Flash timing: use a Flash effect, or pass.
-    .public = { $seat } has priority in the flash timing.
+    .public = { $seat } may use a Flash effect
 spirits-prompt-block = Choose a blocker, or take the attack on your life.
-    .public = { $seat } may block.
+    .public = { $seat } may block
 spirits-prompt-burst = Burst? You are asked whatever your card's condition, so the pause gives nothing away.
-    .public = { $seat } is asked about their Burst.
+    .public = { $seat } is asked about their Burst
 spirits-prompt-burst-cost = Pay the card's cost for its further effect, or decline.
-    .public = { $seat } may pay for the Burst's further effect.
+    .public = { $seat } may pay for the Burst's further effect
 spirits-prompt-burst-summon = The summon is free. Choose how many cores go on the card.
-    .public = { $seat } is placing cores on the Burst's card.
+    .public = { $seat } is placing cores on the Burst's card
 spirits-prompt-negate = Negate the Magic, or let it resolve.
-    .public = { $seat } may negate the Magic.
+    .public = { $seat } may negate the Magic
 spirits-prompt-target = Choose the effect's target.
-    .public = { $seat } is choosing a target.
+    .public = { $seat } is choosing a target
 spirits-prompt-optional = Use this optional effect, or decline.
-    .public = { $seat } may use an optional effect.
+    .public = { $seat } may use an optional effect
 spirits-prompt-order = Several effects wait. Choose which resolves first.
-    .public = { $seat } is ordering effects.
+    .public = { $seat } is ordering effects
 spirits-prompt-keep = Your Brave's host has left. Give the Brave cores to keep it, or let it go too.
-    .public = { $seat } may keep a Brave.
+    .public = { $seat } may keep a Brave
 spirits-prompt-dig = Activate a revealed Burst, or trash them all.
-    .public = { $seat } may activate a revealed Burst.
+    .public = { $seat } may activate a revealed Burst
 spirits-prompt-discard = Choose a card to discard.
-    .public = { $seat } is discarding.
+    .public = { $seat } is discarding
 spirits-prompt-recover = Choose a card to return from your trash.
-    .public = { $seat } is choosing from the trash.
+    .public = { $seat } is choosing from the trash
 spirits-prompt-set = The effect lets you set a Burst from hand.
-    .public = { $seat } may set a Burst.
+    .public = { $seat } may set a Burst
 spirits-order-burst = Pass this turn, but activate my Burst
 
 ## Moves
 
 spirits-move-play = Play { $what }
-    .menu = Play a card
+    .menu = Play a card…
 spirits-move-pay = Pay and place { $what }
-    .menu = Another level
+    .menu = Another level…
 spirits-move-pay-bill = { $cores ->
         [0] Pay { $cost }
        *[other] Pay { $cost }, place { $cores } (Lv{ $level })
     }
 spirits-move-take = Take a core from { $what }
-    .menu = Take a core from a card
+    .menu = Take a core from a card…
 spirits-move-attack = Attack with { $what }
-    .menu = Attack
+    .menu = Attack…
 spirits-move-set = Set { $what } as Burst
-    .menu = Set a Burst
+    .menu = Set a Burst…
 spirits-move-set-over = Set { $card }, discarding { $old }
 spirits-move-cores = Change the cores on { $what }
-    .menu = Move cores
+    .menu = Move cores…
 spirits-move-cores-to = { $unit } to { $cores ->
         [one] 1 core
        *[other] { $cores } cores
@@ -224,28 +229,28 @@ spirits-move-cores-to = { $unit } to { $cores ->
        *[other] Lv{ $level }
     })
 spirits-move-combine = Combine { $what }
-    .menu = Combine a Brave
+    .menu = Combine a Brave…
 spirits-move-separate = Separate { $what }
-    .menu = Separate a Brave
+    .menu = Separate a Brave…
 spirits-move-done = Confirm the arrangement
 spirits-move-block = Block with { $what }
-    .menu = Block
+    .menu = Block…
 spirits-move-activate = Activate Burst
 spirits-move-insist = Activate it anyway
 spirits-move-fire = Activate the Burst of { $what }
-    .menu = Activate a revealed Burst
+    .menu = Activate a revealed Burst…
 spirits-move-negate = Negate with { $what }
-    .menu = Negate the Magic
+    .menu = Negate the Magic…
 spirits-move-accept = Use the effect
 spirits-move-target = Target { $what }
-    .menu = Choose a target
+    .menu = Choose a target…
 spirits-move-first = First: { $what }
-    .menu = Resolve first
+    .menu = Resolve first…
 spirits-move-first-effect = First: { $unit }, effect { $n }
 spirits-move-recover = Return { $what } to hand
-    .menu = Return a card
+    .menu = Return a card…
 spirits-move-discard = Discard { $what }
-    .menu = Discard a card
+    .menu = Discard a card…
 spirits-move-pass-block = Don't block
 spirits-move-pass-burst = No Burst
 spirits-move-pass-burst-cost = Don't pay
@@ -391,7 +396,7 @@ spirits-refusal-bad-target = That card is outside the effect's limits, or protec
 spirits-refusal-cannot-negate = Only Magic that the enemy uses on their turn can be negated, by a card that is able to. A Burst never can.
     .rule = ice-wall
 
-spirits-outcome-life = { $winner } took the last of { $loser }'s life.
-spirits-outcome-deck-out = { $winner } won: { $loser } began a turn with no deck.
+spirits-outcome-life = { $winner } wins: { $loser } has no life left.
+spirits-outcome-deck-out = { $winner } wins: { $loser } began a turn with no deck.
 spirits-outcome-both = A draw: both players lost their last life at once.
 spirits-outcome-loop = A draw: effects repeated without end.

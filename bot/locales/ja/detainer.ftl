@@ -10,13 +10,17 @@ detainer-type-strategy = ストラテジー
 detainer-type-trap = トラップ
 detainer-level = Lv{ $level }
 detainer-stat-attack = 攻撃
+    .short = 攻
 detainer-stat-endurance = 耐久
+    .short = 耐
 detainer-stat-speed = 速さ
+    .short = 速
 detainer-stat-move = 移動
+    .short = 移
 detainer-phase-setup = 初手の確認
 detainer-phase-main = メイン
 detainer-count-trash = 捨札
-detainer-row-board = 戦場
+detainer-row-units = ユニット
 detainer-row-stigmata = ブレイク順
 detainer-resources = 契約力 { $power } · 昇華 { $sublimated }
 detainer-stall = 膠着：残り{ $left }ターン
@@ -198,11 +202,11 @@ detainer-event-refreshed = { $unit }がリフレッシュされた。
 detainer-event-bound = { $unit }は次のリブートフェイズで再起しなくなった。
 detainer-event-stayed-acted = { $unit }は再起しなかった。
 
-detainer-outcome-detainer = { $winner }の勝ち。{ $loser }のディテイナーが、スティグマータのない状態で退却しました。
-detainer-outcome-messenger = { $winner }の勝ち。{ $loser }のメッセンジャーマスに到達しました。
-detainer-outcome-both = 両者が同時に勝利条件を満たしたため、引き分けです。
-detainer-outcome-stall = 膠着により終了。スティグマータの多い{ $winner }の勝ちです。
-detainer-outcome-stall-draw = 膠着により終了。スティグマータが同数のため、引き分けです。
+detainer-outcome-detainer = { $loser }のディテイナーがスティグマータのない状態で退却し、{ $winner }の勝利！
+detainer-outcome-messenger = { $loser }のメッセンジャーマスに到達し、{ $winner }の勝利！
+detainer-outcome-both = 両者が同時に勝利条件を満たしたため、引き分け。
+detainer-outcome-stall = 膠着により終了。スティグマータの多い{ $winner }の勝利！
+detainer-outcome-stall-draw = 膠着により終了。スティグマータが同数のため、引き分け。
 
 ## Refusals
 

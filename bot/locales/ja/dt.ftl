@@ -26,11 +26,12 @@ dt-master = マスター
 dt-mark-armour = 装甲{ $amount }
 dt-mark-attacked = 攻撃済
 dt-mark-fighting = 戦闘中
-dt-cells = 使えるセル：{ $ready }{ $spent ->
+dt-cells = セル：{ $ready }{ $spent ->
         [none] {""}
        *[other] {" "}· 使用済：{ $spent }
     }
-dt-fight = { $attackers } → { $target }
+dt-no-cells = なし
+dt-any-colour = 任意{ $count }
 
 ## Card text
 
@@ -126,7 +127,7 @@ dt-move-split = { $n ->
 dt-move-defend = 応戦する
 
 dt-note-will-draw = { $count }枚引きます。
-dt-note-proposal = おすすめ：{ $cells }で支払い（残り { $left }）。
+dt-note-proposal = おすすめ：{ $cells }で支払い（残り：{ $left }）。
 dt-note-share = { $unit }に{ $amount }の反撃。
 dt-note-will-stand = { $left ->
         [0] { $unit }は倒れる見込み。

@@ -1,6 +1,6 @@
 ### Card Fighters: the phrases that card text is made from.
 
-fighters-cost = SP{ $sp }
+fighters-price = SP{ $sp }
 fighters-partners = 援護キャラ：{ $names }。
 fighters-once-a-turn = 1ターンに1回まで。
 

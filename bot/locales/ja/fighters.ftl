@@ -33,11 +33,11 @@ fighters-mark-ko = KO時
 ## Prompts and moves
 
 fighters-prompt-main = キャラを出す、援護をつける、能力やアクションカードを使う、のどれでもできます。攻撃するとターンが終わるので、最後にどうぞ。
-    .public = { $seat }のメインフェイズです。
+    .public = { $seat }のメインフェイズ
 fighters-prompt-attack = ほかにも攻撃するキャラがいれば加えて、攻撃を宣言してください。宣言するとターンが終わります。
-    .public = { $seat }のメインフェイズです。
+    .public = { $seat }のメインフェイズ
 fighters-prompt-counter = 攻撃されています。攻撃ごとに応戦キャラを1人選ぶか、そのまま受けてください。
-    .public = { $seat }が応戦を選んでいます。
+    .public = { $seat }が応戦を選んでいます
 
 fighters-move-play = プレイ：{ $what }
     .menu = カードをプレイする…
@@ -92,8 +92,8 @@ fighters-event-took = { $seat }が山札から{ $card }を手札に加えた。
 fighters-event-nobody-came = { $seat }の山札に援護キャラはいなかった。
 fighters-event-recovered = { $seat }が捨て札から{ $card }を手札に戻した。
 
-fighters-outcome-hp = { $loser }のHPが0になり、{ $winner }の勝ち。
-fighters-outcome-deck-out = { $loser }の山札が尽き、{ $winner }の勝ち。
+fighters-outcome-hp = { $loser }のHPが0になり、{ $winner }の勝利！
+fighters-outcome-deck-out = { $loser }の山札が尽き、{ $winner }の勝利！
 fighters-outcome-double-ko = 両者のHPが同時に0になり、引き分け。
 
 ## Forecasts and warnings
@@ -151,7 +151,7 @@ fighters-refusal-unite-alone = 合体攻撃には、攻撃できるキャラ2人
     .rule = united
 fighters-refusal-no-attackers = 先に攻撃キャラを選ぶか、ターンを終了してください。
     .rule = attacking
-fighters-refusal-no-attack = 応戦する攻撃がありません。今はあなたのメインフェイズです。
+fighters-refusal-no-attack = 応戦する攻撃がありません。今はあなたのメインフェイズ。
     .rule = countering
 fighters-refusal-counters-only = 攻撃されている間にできるのは、応戦を選ぶことだけです。
     .rule = countering

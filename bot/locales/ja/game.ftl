@@ -3,7 +3,11 @@
 list-separator = 、
 sentence-separator = {""}
 
-game-headline = ターン{ $turn } · { $phase }
+game-headline = { $turn ->
+        [0] { $phase }
+       *[other] ターン{ $turn } · { $phase }
+    }
+game-cost = コスト { $cost }
 game-count-hand = 手札
 game-count-deck = 山札
 game-count-trash = トラッシュ
@@ -31,6 +35,7 @@ game-deck-too-few = デッキは{ $size }枚必要ですが、{ $count }枚で�
 game-deck-too-many = デッキは{ $size }枚にする必要がありますが、{ $count }枚です。{ $extra }枚減らしてください。
 game-deck-too-many-copies = { $card }が{ $count }枚あります。入れられるのは{ $limit }枚までです。
 
+game-of-colour = { $colour }{ $count }
 game-colour-red = 赤
 game-colour-orange = 橙
 game-colour-yellow = 黄

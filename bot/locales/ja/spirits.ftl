@@ -6,6 +6,11 @@ spirits-type-nexus = ネクサス
 spirits-type-magic = マジック
 spirits-type-brave = ブレイヴ
 spirits-kind = { $colours }の{ $type }
+spirits-cost = コスト { $cost }{ $less ->
+        [none] {""}
+       *[other] （軽減：{ $less }）
+    }
+spirits-reduction = { $symbols }
 spirits-phase-main = メインステップ
 spirits-phase-attack = アタックステップ
 spirits-phase-end = エンドステップ
@@ -20,7 +25,7 @@ spirits-row-open = オープン
 spirits-face-down = 裏向きのカード
 spirits-resources = リザーブ{ $reserve } · 使用済み{ $spent }{ $symbols ->
         [none] {""}
-       *[other] {" "}· シンボル { $symbols }
+       *[other] {" "}· シンボル：{ $symbols }
     }
 spirits-mark-attacking = アタック中
 spirits-mark-blocking = ブロック中
@@ -39,7 +44,7 @@ spirits-gone = { $label }（不在）
 
 ## Card text
 
-spirits-text-levels = コア{ $cores }。
+spirits-text-levels = Lvごとのコア：{ $cores }。
 spirits-text-symbols = { $n ->
         [0] シンボルなし。
        *[other] シンボル：{ $colours }。
@@ -152,87 +157,87 @@ spirits-trait-clash = 【激突】相手は可能ならブロックする。
 ## Prompts
 
 spirits-prompt-main = カードの使用、バーストのセット、コアの移動を好きな順で行えます。アタックするとメインステップは終わります。
-    .public = { $seat }のメインステップです。
+    .public = { $seat }のメインステップ
 spirits-prompt-attack = 次のスピリットでアタックするか、ターンを終了してください。
-    .public = { $seat }が次のアタックを考えています。
+    .public = { $seat }が次のアタックを考えています
 spirits-prompt-pay = 提案どおりに支払うか、先にコアを取るカードを選んでください。
 spirits-prompt-arrange = 続けてコアやブレイヴを動かすか、確定してください。
 spirits-prompt-flash = フラッシュタイミングです。フラッシュ効果を使うか、パスしてください。
-    .public = フラッシュタイミング：{ $seat }に優先権があります。
+    .public = フラッシュタイミング：{ $seat }に優先権があります
 spirits-prompt-block = ブロックするスピリットを選ぶか、ライフで受けてください。
-    .public = { $seat }がブロックを考えています。
+    .public = { $seat }がブロックを考えています
 spirits-prompt-burst = バーストはありますか？　条件にかかわらず毎回確認するので、相手に条件は分かりません。
-    .public = { $seat }にバーストの有無を確認しています。
+    .public = { $seat }にバーストの有無を確認しています
 spirits-prompt-burst-cost = コストを支払って追加の効果を発揮するか、見送ってください。
-    .public = { $seat }がバーストのコストを支払うか考えています。
+    .public = { $seat }がバーストのコストを支払うか考えています
 spirits-prompt-burst-summon = 召喚にコストはかかりません。置くコアの数を選んでください。
-    .public = { $seat }がバーストで召喚するカードにコアを置いています。
+    .public = { $seat }がバーストで召喚するカードにコアを置いています
 spirits-prompt-negate = マジックを無効にするか、そのまま通してください。
-    .public = { $seat }がマジックを無効にするか考えています。
+    .public = { $seat }がマジックを無効にするか考えています
 spirits-prompt-target = 効果の対象を選んでください。
-    .public = { $seat }が対象を選んでいます。
+    .public = { $seat }が対象を選んでいます
 spirits-prompt-optional = この任意効果を発揮するか、見送ってください。
-    .public = { $seat }が任意効果を使うか考えています。
+    .public = { $seat }が任意効果を使うか考えています
 spirits-prompt-order = 複数の効果が待機しています。先に解決するものを選んでください。
-    .public = { $seat }が効果の順番を決めています。
+    .public = { $seat }が効果の順番を決めています
 spirits-prompt-keep = 合体先がフィールドを離れました。コアを置いてブレイヴを残すか、一緒に手放してください。
-    .public = { $seat }がブレイヴを残すか考えています。
+    .public = { $seat }がブレイヴを残すか考えています
 spirits-prompt-dig = オープンしたバーストを発動するか、すべて破棄してください。
-    .public = { $seat }がオープンしたバーストを発動するか考えています。
+    .public = { $seat }がオープンしたバーストを発動するか考えています
 spirits-prompt-discard = 破棄する手札を選んでください。
-    .public = { $seat }が破棄する手札を選んでいます。
+    .public = { $seat }が破棄する手札を選んでいます
 spirits-prompt-recover = トラッシュから手札に戻すカードを選んでください。
-    .public = { $seat }がトラッシュから選んでいます。
+    .public = { $seat }がトラッシュから選んでいます
 spirits-prompt-set = 効果で手札のバーストをセットできます。
-    .public = { $seat }がバーストをセットするか考えています。
+    .public = { $seat }がバーストをセットするか考えています
 spirits-order-burst = バーストは発動し、ほかはこのターンパス
 
 ## Moves
 
-spirits-move-play = { $what } を使う
-    .menu = カードを使う
+spirits-move-play = { $what }を使う
+    .menu = カードを使う…
 spirits-move-pay = 支払ってコアを{ $what }個置く
-    .menu = ほかのLvで出す
+    .menu = ほかのLvで出す…
 spirits-move-pay-bill = { $cores ->
         [0] { $cost }コスト支払う
        *[other] { $cost }コスト支払い、{ $cores }個置く（Lv{ $level }）
     }
-spirits-move-take = { $what } からコアを1個取る
-    .menu = カードからコアを取る
-spirits-move-attack = { $what } でアタック
-    .menu = アタックする
-spirits-move-set = { $what } をセット
-    .menu = バーストをセットする
+spirits-move-take = { $what }からコアを1個取る
+    .menu = カードからコアを取る…
+spirits-move-attack = { $what }でアタック
+    .menu = アタックする…
+spirits-move-set = { $what }をセット
+    .menu = バーストをセットする…
 spirits-move-set-over = { $old }を破棄して{ $card }をセット
-spirits-move-cores = { $what } のコアを変える
-    .menu = コアを動かす
-spirits-move-cores-to = { $unit } のコアを{ $cores }個に（{ $level ->
+spirits-move-cores = { $what }のコアを変える
+    .menu = コアを動かす…
+spirits-move-cores-to = { $unit }のコアを{ $cores }個に（{ $level ->
         [0] 消滅
        *[other] Lv{ $level }
     }）
 spirits-move-combine = 合体：{ $what }
-    .menu = ブレイヴを合体させる
-spirits-move-separate = { $what } を分離
-    .menu = ブレイヴを分離する
+    .menu = ブレイヴを合体させる…
+spirits-move-separate = { $what }を分離
+    .menu = ブレイヴを分離する…
 spirits-move-done = この配置で確定
-spirits-move-block = { $what } でブロック
-    .menu = ブロックする
+spirits-move-block = { $what }でブロック
+    .menu = ブロックする…
 spirits-move-activate = バースト発動
 spirits-move-insist = 不発でも発動する
-spirits-move-fire = { $what } のバーストを発動
-    .menu = オープンしたバーストを発動する
-spirits-move-negate = { $what } で無効にする
-    .menu = マジックを無効にする
+spirits-move-fire = { $what }のバーストを発動
+    .menu = オープンしたバーストを発動する…
+spirits-move-negate = { $what }で無効にする
+    .menu = マジックを無効にする…
 spirits-move-accept = 効果を発揮する
-spirits-move-target = { $what } を対象にする
-    .menu = 対象を選ぶ
+spirits-move-target = { $what }を対象にする
+    .menu = 対象を選ぶ…
 spirits-move-first = 先に解決：{ $what }
-    .menu = 先に解決する効果
-spirits-move-first-effect = 先に解決：{ $unit } の効果{ $n }
-spirits-move-recover = { $what } を手札に戻す
-    .menu = カードを手札に戻す
-spirits-move-discard = { $what } を破棄
-    .menu = 手札を破棄する
+    .menu = 先に解決する効果…
+spirits-move-first-effect = 先に解決：{ $unit }の効果{ $n }
+spirits-move-recover = { $what }を手札に戻す
+    .menu = カードを手札に戻す…
+spirits-move-discard = { $what }を破棄
+    .menu = 手札を破棄する…
 spirits-move-pass-block = ライフで受ける
 spirits-move-pass-burst = バーストなし
 spirits-move-pass-burst-cost = 支払わない
@@ -366,7 +371,7 @@ spirits-refusal-bad-target = そのカードは効果の条件に合わないか
 spirits-refusal-cannot-negate = 無効にできるのは、相手が相手のターンに使用したマジックだけで、それができる状態のカードが必要です。バーストは無効にできません。
     .rule = ice-wall
 
-spirits-outcome-life = { $winner }が{ $loser }のライフを0にした。
-spirits-outcome-deck-out = { $loser }がデッキ切れでターンを迎え、{ $winner }が勝利した。
-spirits-outcome-both = 両者のライフが同時に0になり、引き分けとなった。
-spirits-outcome-loop = 効果が無限に繰り返され、引き分けとなった。
+spirits-outcome-life = { $loser }のライフが0になり、{ $winner }の勝利！
+spirits-outcome-deck-out = { $loser }がデッキ切れでターンを迎え、{ $winner }の勝利！
+spirits-outcome-both = 両者のライフが同時に0になり、引き分け。
+spirits-outcome-loop = 効果が無限に繰り返され、引き分け。

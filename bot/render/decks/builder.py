@@ -12,7 +12,7 @@ from bot.engine import AnyGame, Card
 from bot.locales import Words
 from bot.render.card import card_embed
 from bot.render.decks.screens import deck_embed
-from bot.render.layout import AnyLayout, layout_of
+from bot.render.layout import AnyLayout, face_of, layout_of
 from bot.render.screen import OPTIONS, Control, Option, Screen, button, pager, select
 from bot.render.text import game_name
 
@@ -73,9 +73,9 @@ def _card_menu(
 ) -> Control:
     options = []
     for card in cards[browsing.page * OPTIONS :][:OPTIONS]:
-        face, held = layout.face(card), deck.cards.get(card.id)
+        face, held = face_of(deck.game, layout.words, card.id), deck.cards.get(card.id)
         label = f"{card.art} {face.name}" + (f" ×{held}" if held else "")
-        options.append(Option(card.id, label, " · ".join(filter(None, (face.summary, face.text)))))
+        options.append(Option(card.id, label, face.small_print))
     placeholder = layout.words("builder-pick", page=browsing.page + 1, pages=pages)
     return select(placeholder, options, "deck-card", deck.ref, browsing.type, browsing.colour, browsing.page)
 

@@ -1,1 +1,1 @@
-"""One `Layout` for each game, in a module or package named by its id."""
+"""One `Layout` for each game, as `LAYOUT` in a package named by its id."""

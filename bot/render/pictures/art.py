@@ -3,12 +3,14 @@
 from functools import lru_cache
 
 import uharfbuzz as hb
-from PIL import Image
+from PIL import Image, ImageChops
 
 from bot.render.pictures.fonts import EMOJI, emoji_glyph
 
 STAND_IN = "🃏"
 LARGEST_KEPT = 128
+_TINTS = {"🟢": (70, 215, 255, 255)}
+"""OpenMoji's green disc is so pale that it passes for the yellow one."""
 
 
 def sprite(emoji: str, size: int) -> Image.Image:
@@ -26,7 +28,8 @@ def _paint(emoji: str, size: int) -> Image.Image:
     painter.extents = hb.RasterExtents(0, 0, *shape)
     painter.paint_glyph(EMOJI, glyph)
     image = painter.render()
-    return Image.frombytes("RGBA", shape, image.buffer, "raw", "BGRa", image.extents.stride)
+    art = Image.frombytes("RGBA", shape, image.buffer, "raw", "BGRa", image.extents.stride)
+    return ImageChops.multiply(art, Image.new("RGBA", shape, _TINTS[emoji])) if emoji in _TINTS else art
 
 
 _kept = lru_cache(maxsize=512)(_paint)

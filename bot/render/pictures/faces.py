@@ -1,6 +1,8 @@
 """Cards as they are printed: one in full, or a hand at a glance."""
 
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil
 
 from bot.render.pictures.canvas import Box, Canvas
@@ -18,6 +20,8 @@ MOST_LINES = 24
 
 
 def draw_hand(faces: Sequence[Face]) -> bytes:
+    """Copies of a card are drawn once, with their number."""
+    faces = [replace(face, name=f"{face.name} ×{n}") if n > 1 else face for face, n in Counter(faces).items()]
     # Wider cards, unless they would take another line.
     columns = 4 if ceil(len(faces) / 4) == ceil(len(faces) / 5) else 5
     height = CARD_HEIGHT + NOTE_HEIGHT + (20 if columns == 4 else 0)

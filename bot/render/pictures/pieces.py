@@ -136,4 +136,5 @@ def ink_of(piece: Piece) -> Rgb:
 
 
 def notes_of(piece: Piece) -> list[str]:
-    return [*piece.marks, *(f"+{name}" for name in piece.attached)]
+    emblem = [piece.emblem.word] if piece.emblem else []
+    return [*emblem, *piece.marks, *(f"+{name}" for name in piece.attached)]

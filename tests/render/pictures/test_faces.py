@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.render.pictures import draw_card, draw_hand
+from bot.render.pictures.art import sprite
 from tests.render.pictures.samples import FACE, assert_tidy, opened, shown
 
 
@@ -37,3 +38,13 @@ def test_a_card_grows_to_hold_long_text(written):
 @pytest.mark.parametrize("art", ["no emoji", "🦖🦖", "\ufe0f", ""])
 def test_art_that_the_font_lacks_gets_a_stand_in(art):
     assert draw_card(replace(FACE, art=art)) == draw_card(replace(FACE, art="🃏")) != draw_card(FACE)
+
+
+def test_copies_of_a_card_are_drawn_once_with_their_number(written):
+    assert opened(draw_hand([FACE] * 7)).size == opened(draw_hand([FACE])).size
+    assert f"{FACE.name} ×7" in shown(written)
+
+
+def test_the_green_disc_is_green_and_not_yellow():
+    red, green, _, _ = sprite("🟢", 32).getpixel((16, 16))
+    assert green > 2 * red

@@ -77,10 +77,14 @@ def _check_match(dossier, outages) -> Iterator[tuple[str, str]]:
 
 def _check_moves(dossier):
     """Every logged move needs a tap of its own, and every confirmed tap a logged move of its own."""
+    verbs = GAMES[dossier.match.game].verbs
     logged, possible, promised = defaultdict(list), defaultdict(list), defaultdict(list)
     for entry in dossier.replay.entries:
         for move in entry.moves if entry.by in ("player", "plan") else ():
             logged[entry.seat, move].append(entry.at)
+        # The only way to end a play or a move is taken with the tap before it.
+        if len(entry.moves) > 1 and verbs[entry.moves[-1].split()[0]].action in ("play", "move"):
+            possible[entry.seat, entry.moves[-1]].append(Window(entry.at, entry.at))
     for seat in (0, 1):
         taps = [tap for tap in dossier.taps if tap.seat == seat and tap.outcome != "refused"]
         timeouts = [entry.at for entry in timeouts_in(dossier) if entry.seat == seat]

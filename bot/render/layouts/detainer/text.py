@@ -1,4 +1,4 @@
-"""A card's rules text, generated from its data."""
+"""A Detainer card's rules text, generated from its data."""
 
 from bot.engine.detainer.card import DetainerCard
 from bot.engine.detainer.vocabulary import Ability, Effect, Target
@@ -24,6 +24,11 @@ def card_text(layout: AnyLayout, card: DetainerCard) -> str:
         parts.append(say("text-held", changes=layout.listed(_changes(layout, card))))
     parts += [_ability(layout, card, ability) for ability in card.abilities]
     return layout.sentences(parts)
+
+
+def uses_text(layout: AnyLayout, card: DetainerCard) -> str:
+    """Only what its owner can set off by choice."""
+    return layout.sentences(_ability(layout, card, each) for each in card.abilities if each.when == "use")
 
 
 def range_text(distances: tuple[int, ...]) -> str:

@@ -1,4 +1,4 @@
-"""Spirits in words: its field, its cards, and what each move would do."""
+"""Spirits' cards and moves in words."""
 
 from bisect import bisect_right
 from functools import cached_property
@@ -6,10 +6,10 @@ from functools import cached_property
 from bot.engine import Move
 from bot.engine.spirits.card import SpiritsCard
 from bot.engine.spirits.view import SpiritsView
-from bot.render.layout import Layout
-from bot.render.layouts.spirits.field import letters, side_of
+from bot.render.layout import Layout, face_of
+from bot.render.layouts.spirits.field import side_of
 from bot.render.layouts.spirits.text import CardText
-from bot.render.table import Face, Stat, Table
+from bot.render.table import Face, Side, Stat
 
 _TOPIC_OF_TYPE = {"spirit": "levels", "nexus": "nexus", "magic": "magic", "brave": "brave"}
 _TOPIC_OF_WORD = {
@@ -32,27 +32,44 @@ _TOPIC_OF_WORD = {
 
 
 class SpiritsLayout(Layout[SpiritsView, SpiritsCard]):
+    menu_verbs = ("cores",)
+
     @cached_property
     def _text(self) -> CardText:
         return CardText(self)
 
-    def table(self, view: SpiritsView) -> Table:
-        headline = self.say("headline", turn=view.turn, phase=self.say(f"phase-{view.phase}"))
-        sides = (side_of(self, view, 0), side_of(self, view, 1))
-        return Table(sides, view.turn_seat, headline, self._action(view))
+    def side(self, view: SpiritsView, seat: int) -> Side:
+        return side_of(self, view, seat)
+
+    def action(self, view: SpiritsView) -> str:
+        question = view.question
+        if question and question.card:
+            script = self.cards[question.card].scripts.get(question.part, ())
+            acts = (
+                script if question.kind in ("optional", "negate", "burst-cost") else script[question.at :][:1]
+            )
+            name = self.card_name(question.card)
+            return self.say("resolving", card=name, text=self._text.script(acts)) if acts else name
+        if view.battle is None:
+            return ""
+        attacker, blocker = (self._fighter(view, label) for label in view.battle[:2])
+        defender = blocker if view.battle.blocker else self.names[1 - view.turn_seat]
+        return f"{attacker} → {defender}"
 
     def face(self, card: SpiritsCard) -> Face:
-        reduction = letters(self, (colour for colour, most in card.reduction.items() for _ in range(most)))
+        reductions = [colour for colour, most in card.reduction.items() for _ in range(most)]
+        less = self.listed(self.say("reduction", symbols=each) for each in self.by_colour(reductions))
         colours = "/".join(self.say(f"colour-{colour}") for colour in card.colours)
         return Face(
-            self.card_name(card.id),
-            card.art,
-            card.colour,
-            self.say("kind", colours=colours, type=self.say(f"type-{card.type}")),
-            f"{card.cost}−{reduction}" if reduction else str(card.cost),
-            tuple(Stat(f"{self.say('stat-level')}{level}", bp) for level, bp in enumerate(card.bp, 1)),
-            self._text.whole(card),
-            self.flavour(card),
+            name=self.card_name(card.id),
+            art=card.art,
+            colour=card.colour,
+            kind=self.say("kind", colours=colours, type=self.say(f"type-{card.type}")),
+            cost=f"{card.cost} (−{len(reductions)})" if reductions else str(card.cost),
+            stats=tuple(Stat(f"{self.say('stat-level')}{level}", bp) for level, bp in enumerate(card.bp, 1)),
+            text=self._text.whole(card),
+            flavour=self.flavour(card),
+            cost_in_words=self.say("cost", cost=card.cost, less=less or "none"),
         )
 
     def topics(self, card: SpiritsCard) -> list[str]:
@@ -71,7 +88,7 @@ class SpiritsLayout(Layout[SpiritsView, SpiritsCard]):
     def argument(self, view: SpiritsView, verb: str, argument: str) -> str:
         card = _card_at(view, argument)
         if card:
-            return f"{argument} {self.card_name(card)}"
+            return self.piece_name(argument, card)
         return self.say(f"argument-{argument}") if self.can_say(f"argument-{argument}") else argument
 
     def label(self, view: SpiritsView, move: Move) -> str:
@@ -84,7 +101,7 @@ class SpiritsLayout(Layout[SpiritsView, SpiritsCard]):
                 unit = self.argument(view, move.verb, label)
                 return self.say("move-cores-to", unit=unit, cores=int(count), level=level)
             case ("first", (label, card, part)) if card in self.cards and part.isdigit():
-                return self.say("move-first-effect", unit=f"{label} {self.card_name(card)}", n=int(part) + 1)
+                return self.say("move-first-effect", unit=self.piece_name(label, card), n=int(part) + 1)
             case ("set", (card,)) if view.seat is not None and card in self.cards:
                 if old := view.sides[view.seat].burst:
                     return self.say("move-set-over", card=self.card_name(card), old=self.card_name(old))
@@ -107,29 +124,14 @@ class SpiritsLayout(Layout[SpiritsView, SpiritsCard]):
                 attacker = view.find(view.battle.attacker) if view.battle else None
                 if verb == "block" and attacker:
                     result = "wins" if unit.bp > attacker.bp else "loses" if unit.bp < attacker.bp else "ties"
-                    return self.say("detail-block", bp=str(unit.bp), other=str(attacker.bp), result=result)
+                    return self.say("detail-block", bp=unit.bp, other=attacker.bp, result=result)
                 kind = "nexus" if self.cards[unit.card].type == "nexus" else "spirit"
-                return self.say(f"detail-{kind}", bp=str(unit.bp), level=unit.level, cores=unit.cores)
+                return self.say(f"detail-{kind}", bp=unit.bp, level=unit.level, cores=unit.cores)
         return super().detail(view, move)
 
     def _printed(self, card: SpiritsCard) -> str:
         bp = f"{self.say('stat-bp')} {'/'.join(map(str, card.bp))}" if card.bp else ""
-        return " · ".join(filter(None, (bp, self._text.whole(card))))
-
-    def _action(self, view: SpiritsView) -> str:
-        question = view.question
-        if question and question.card:
-            script = self.cards[question.card].scripts.get(question.part, ())
-            acts = (
-                script if question.kind in ("optional", "negate", "burst-cost") else script[question.at :][:1]
-            )
-            name = self.card_name(question.card)
-            return self.say("resolving", card=name, text=self._text.script(acts)) if acts else name
-        if view.battle is None:
-            return ""
-        attacker, blocker = (self._fighter(view, label) for label in view.battle[:2])
-        defender = blocker if view.battle.blocker else self.names[1 - view.turn_seat]
-        return f"{attacker} → {defender}"
+        return " · ".join(filter(None, (bp, face_of(self.game, self.words, card.id).text)))
 
     def _fighter(self, view: SpiritsView, label: str) -> str:
         unit = view.find(label)

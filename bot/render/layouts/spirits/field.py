@@ -1,33 +1,24 @@
 """Lays out a Spirits field: Spirits nearest the enemy, then Nexuses, then the Burst and open cards."""
 
-from collections import Counter
-from collections.abc import Iterable
-
+from bot.engine.spirits.state import STARTING_LIFE
 from bot.engine.spirits.view import SideView, SpiritsView, UnitView
 from bot.render.layout import AnyLayout
-from bot.render.table import Piece, Row, Side, Stat
+from bot.render.table import Piece, Row, Side
 
 FACE_DOWN = "❓"
 _KEYWORDS = ("armor", "heavy-armor", "ice-wall", "clash", "elusive")
 
 
-def letters(layout: AnyLayout, colours: Iterable[str]) -> str:
-    return "".join(layout.say(f"colour-{colour}")[0] for colour in colours)
-
-
 def side_of(layout: AnyLayout, view: SpiritsView, seat: int) -> Side:
     say, side = layout.say, view.sides[seat]
     pieces = [(layout.cards[unit.card].type == "nexus", _piece(layout, view, unit)) for unit in side.field]
-    counted = Counter(symbol for unit in side.field for symbol in unit.symbols)
-    symbols = " ".join(f"{letters(layout, [colour])}{counted[colour]}" for colour in sorted(counted))
+    symbols = layout.listed(
+        layout.by_colour(sorted(symbol for unit in side.field for symbol in unit.symbols))
+    )
     return Side(
         name=layout.names[seat],
-        life=Stat(say("stat-life"), side.life),
-        counts=(
-            Stat(say("count-hand"), side.hand_size),
-            Stat(say("count-deck"), side.deck_size),
-            Stat(say("count-trash"), len(view.trashes[seat])),
-        ),
+        life=layout.stat("life", side.life, STARTING_LIFE),
+        counts=layout.piles(hand=side.hand_size, deck=side.deck_size, trash=len(view.trashes[seat])),
         rows=(
             Row(say("row-spirits"), tuple(piece for is_nexus, piece in pieces if not is_nexus)),
             Row(say("row-nexuses"), tuple(piece for is_nexus, piece in pieces if is_nexus), compact=True),
@@ -40,9 +31,9 @@ def side_of(layout: AnyLayout, view: SpiritsView, seat: int) -> Side:
 
 def _piece(layout: AnyLayout, view: SpiritsView, unit: UnitView) -> Piece:
     say, card = layout.say, layout.cards[unit.card]
-    stats = [Stat(say("stat-level"), unit.level), Stat(say("stat-cores"), unit.cores)]
+    stats = [layout.stat("level", unit.level), layout.stat("cores", unit.cores)]
     if card.type != "nexus":
-        stats.insert(0, Stat(say("stat-bp"), unit.bp))
+        stats.insert(0, layout.stat("bp", unit.bp))
     roles = {view.battle.attacker: "attacking", view.battle.blocker: "blocking"} if view.battle else {}
     role = roles.get(unit.label, "")
     states = [role or ("exhausted" if unit.exhausted else ""), "destroyed" if unit.destroyed else ""]
@@ -57,7 +48,7 @@ def _piece(layout: AnyLayout, view: SpiritsView, unit: UnitView) -> Piece:
         card.colour,
         tuple(stats),
         tuple(marks),
-        attached=(f"{unit.brave_label} {layout.card_name(unit.brave)}",) if unit.brave else (),
+        attached=(layout.piece_name(unit.brave_label, unit.brave),) if unit.brave else (),
         spent=unit.exhausted,
         engaged=bool(role),
     )

@@ -1,4 +1,4 @@
-"""Writes a Spirits card's text from its data."""
+"""A Spirits card's rules text, generated from its data."""
 
 from collections.abc import Iterable, Sequence
 
@@ -20,7 +20,7 @@ class CardText:
             symbols = self._colours(card.printed_symbols)
             parts.append(self._say("text-symbols", n=len(card.printed_symbols), colours=symbols))
         if card.type == "brave":
-            parts.append(self._say("text-combine", cost=card.host_cost, bp=str(card.bonus)))
+            parts.append(self._say("text-combine", cost=card.host_cost, bp=card.bonus))
         parts += [self._trait(trait) for trait in card.traits]
         parts += [self.effect(card, effect) for effect in card.effects]
         parts += [self.magic(card, part) for part in ("main", "flash") if part in card.scripts]
@@ -66,13 +66,13 @@ class CardText:
         if target.max_cost is not None:
             text = self._say("target-cost", target=text, cost=target.max_cost)
         if target.max_bp is not None:
-            text = self._say("target-bp", target=text, bp=str(target.max_bp))
+            text = self._say("target-bp", target=text, bp=target.max_bp)
         return text
 
     def _trait(self, trait: Trait) -> str:
         colours = self._colours(trait.colours)
         text = self._say(
-            f"trait-{trait.has}", colours=colours, n=trait.amount, bp=str(trait.bp), during=trait.during
+            f"trait-{trait.has}", colours=colours, n=trait.amount, bp=trait.bp, during=trait.during
         )
         return self._gated(trait, text)
 

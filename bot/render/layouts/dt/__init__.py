@@ -1,0 +1,164 @@
+"""DT's field and moves in words."""
+
+from bot.engine import Move, Note
+from bot.engine.dt.card import Attachment, BattleCard, CellCard, DTCard, UnitCard
+from bot.engine.dt.cells import ANY, COLOURS, without
+from bot.engine.dt.state import MASTERS, STARTING_CP, Unit
+from bot.engine.dt.view import DTView
+from bot.engine.dt.vocabulary import Bonus
+from bot.engine.state import seat_of
+from bot.render.layout import Layout
+from bot.render.layouts.dt.text import card_text, changes_text, immunity_text
+from bot.render.table import Colour, Emblem, Face, Piece, Pip, Row, Side, Stat, stats_line
+
+MASTER_ART = "🧬"
+ELEMENT_SIGNS = {"strike": "👊", "electric": "⚡", "fire": "🔥", "cold": "🧊", "poison": "🧪", "shot": "🎯"}
+TOPIC_OF_TYPE = {
+    "cell": "cells",
+    "unit": "units",
+    "effect": "effects",
+    "equip": "equips",
+    "battle": "battle-cards",
+}
+
+
+class DTLayout(Layout[DTView, DTCard]):
+    def side(self, view: DTView, seat: int) -> Side:
+        side = view.sides[seat]
+        spent = without(side.cells, side.ready)
+        rows = []
+        for row, front in (("front", True), ("back", False)):
+            pieces = [self._piece(view, unit) for unit in side.units if unit.front == front]
+            if side.master_front == front:
+                attacked = view.fight is not None and view.fight.target == MASTERS[seat]
+                pieces.append(Piece(MASTERS[seat], self.say("master"), MASTER_ART, engaged=attacked))
+            rows.append(Row(self.say(f"row-{row}"), tuple(pieces), compact=not front))
+        return Side(
+            name=self.names[seat],
+            life=self.stat("cp", side.cp, STARTING_CP),
+            counts=self.piles(hand=side.hand_size, deck=side.deck_size, trash=len(view.trashes[seat])),
+            rows=tuple(rows),
+            pips=tuple(Pip(letter, COLOURS[letter]) for letter in side.ready)
+            + tuple(Pip(letter, COLOURS[letter], spent=True) for letter in spent),
+            resources=self.say(
+                "cells", ready=self._cells(side.ready), spent=self._cells(spent) if spent else "none"
+            ),
+        )
+
+    def action(self, view: DTView) -> str:
+        return f"{' + '.join(view.fight.attackers)} → {view.fight.target}" if view.fight else ""
+
+    def face(self, card: DTCard) -> Face:
+        kind, stats = self.say(f"type-{card.type}"), tuple[Stat, ...]()
+        if isinstance(card, UnitCard):
+            kind = f"{kind} · {self.say(f'element-{card.element}')}"
+            stats = self._stats(card, card.hp)
+        cost = "" if isinstance(card, CellCard) else card.cost
+        return Face(
+            name=self.card_name(card.id),
+            art=card.art,
+            colour=_colour(card),
+            kind=kind,
+            cost="+".join(filter(None, (cost.replace(ANY, ""), str(cost.count(ANY) or "")))),
+            stats=stats,
+            text=card_text(self, card),
+            flavour=self.flavour(card),
+            cost_in_words=cost and self.say("cost", cost=self._cost(cost)),
+        )
+
+    def topics(self, card: DTCard) -> list[str]:
+        effects = () if isinstance(card, CellCard | BattleCard) else card.effects
+        bonuses: list[Bonus] = [*effects, card] if isinstance(card, Attachment) else [*effects]
+        applies = {
+            "abilities": bool(effects) and card.type != "effect",
+            "immunity": isinstance(card, UnitCard | Attachment) and bool(card.immune),
+            "armour": any(part.armour for part in bonuses)
+            or (isinstance(card, UnitCard) and card.armour > 0),
+            "negative-stats": any(min(part.sp, part.power, part.hp, part.cp) < 0 for part in bonuses),
+            "rows": any(effect.do in ("pull", "push") for effect in effects),
+        }
+        return [TOPIC_OF_TYPE[card.type], *(topic for topic in applies if applies[topic])]
+
+    def sentence(self, kind: str, note: Note) -> str:
+        values = dict(note.values)
+        if note.code == "modified":
+            values["changes"] = changes_text(
+                self, {stat: by for stat, by in values.items() if isinstance(by, int)}
+            )
+        for name, letters in note.values.items():
+            if name in ("cells", "ready", "left", "cost") and isinstance(letters, str):
+                values[name] = self._cost(letters) if name == "cost" else self._cells(letters)
+        return super().sentence(kind, Note(note.code, values))
+
+    def argument(self, view: DTView, verb: str, argument: str) -> str:
+        if verb == "pay":
+            return self._cells(argument)
+        if argument in MASTERS:
+            return f"{argument} {self.say('master')}"
+        if unit := _find(view, argument):
+            return self.piece_name(unit.label, unit.card)
+        return self.say(f"row-{argument}") if argument in ("front", "back") else argument
+
+    def detail(self, view: DTView, move: Move) -> str:
+        units = [unit for argument in move.args if (unit := _find(view, argument))]
+        stats = [stats_line(self._stats(unit, unit.max_hp)[:3]) for unit in units]
+        return super().detail(view, move) or " → ".join(stats)
+
+    def _piece(self, view: DTView, unit: Unit) -> Piece:
+        card = self.cards[unit.card]
+        assert isinstance(card, UnitCard)
+        engaged = view.fight is not None and unit.label in (*view.fight.attackers, view.fight.target)
+        marks = []
+        if immune := self._immunities(unit):
+            marks.append(immunity_text(self, immune))
+        if unit.armour:
+            marks.append(self.say("mark-armour", amount=unit.armour))
+        if engaged or unit.attacked:
+            marks.append(self.say("mark-fighting" if engaged else "mark-attacked"))
+        return Piece(
+            label=unit.label,
+            name=self.card_name(card.id),
+            art=card.art,
+            colour=_colour(card),
+            stats=self._stats(unit, unit.max_hp),
+            emblem=Emblem(ELEMENT_SIGNS[card.element], self.say(f"element-{card.element}")),
+            marks=tuple(marks),
+            attached=tuple(map(self.card_name, unit.attachments)),
+            spent=unit.attacked and not engaged,
+            engaged=engaged,
+        )
+
+    def _stats(self, body: Unit | UnitCard, full_hp: int) -> tuple[Stat, ...]:
+        return (
+            self.stat("sp", body.sp),
+            self.stat("power", body.power),
+            self.stat("hp", body.hp, full_hp),
+            self.stat("cp", max(body.cp, 0)),
+        )
+
+    def _immunities(self, unit: Unit) -> list[str]:
+        cards = [self.cards[card] for card in (unit.card, *unit.attachments)]
+        wards = (card.immune for card in cards if isinstance(card, UnitCard | Attachment))
+        return list(dict.fromkeys(element for ward in wards for element in ward))
+
+    def _cells(self, letters: str) -> str:
+        return self.listed(self._coloured(letters)) or self.say("no-cells")
+
+    def _cost(self, letters: str) -> str:
+        rest = sum(letter not in COLOURS for letter in letters)
+        return " + ".join([*self._coloured(letters), *([self.say("any-colour", count=rest)] if rest else [])])
+
+    def _coloured(self, letters: str) -> list[str]:
+        return self.by_colour(COLOURS[letter] for letter in letters if letter in COLOURS)
+
+
+def _find(view: DTView, label: str) -> Unit | None:
+    units = view.sides[seat_of(label)].units if label[:1] in ("a", "b") else ()
+    return next((unit for unit in units if unit.label == label), None)
+
+
+def _colour(card: DTCard) -> Colour:
+    return card.colour if isinstance(card, CellCard) else COLOURS.get(card.cost[0], "grey")
+
+
+LAYOUT = DTLayout

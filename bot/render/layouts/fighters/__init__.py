@@ -1,0 +1,118 @@
+"""Card Fighters' rings and moves in words."""
+
+from bot.engine import Move
+from bot.engine.fighters.card import Character, FightersCard
+from bot.engine.fighters.state import RING_SIZE, STARTING_HP, UNITED_COST, Fighter
+from bot.engine.fighters.view import FightersView
+from bot.engine.fighters.vocabulary import Script
+from bot.render.layout import Layout
+from bot.render.layouts.fighters.text import abilities_text, ability_marks, card_text, traits_of
+from bot.render.table import Face, Piece, Row, Side
+
+_VERB_TOPICS = {"freeze": "freezing", "unfreeze": "freezing", "call": "backup", "bounce": "ring"}
+
+
+class FightersLayout(Layout[FightersView, FightersCard]):
+    menu_verbs = ("use",)
+
+    def side(self, view: FightersView, seat: int) -> Side:
+        side = view.sides[seat]
+        title = self.say("ring", count=len(side.ring), size=RING_SIZE)
+        return Side(
+            name=self.names[seat],
+            life=self.stat("hp", side.hp, STARTING_HP),
+            counts=self.piles(hand=side.hand_size, deck=side.deck_size, trash=len(view.trashes[seat])),
+            rows=(Row(title, tuple(self._piece(view, fighter) for fighter in side.ring)),),
+            resources=self.say("soul", sp=side.sp),
+        )
+
+    def action(self, view: FightersView) -> str:
+        return self.listed(self._named(view, labels) for labels in view.attacks)
+
+    def face(self, card: FightersCard) -> Face:
+        name, kind = self.card_name(card.id), self.say(f"type-{card.type}")
+        text, flavour = card_text(self, card), self.flavour(card)
+        if card.type == "action":
+            cost = self.say("price", sp=card.cost)
+            return Face(name, card.art, "violet", kind, cost, (), text, flavour, self.say("cost", cost=cost))
+        stats = self.stat("bp", card.bp), self.stat("sp", card.sp)
+        return Face(name, card.art, card.crew or "grey", kind, "", stats, text, flavour)
+
+    def topics(self, card: FightersCard) -> list[str]:
+        if card.type == "action":
+            return list(dict.fromkeys(["actions", "sp", *_topics_of(card)]))
+        topics = ["characters"]
+        if card.ability:
+            topics += ["abilities", *_topics_of(card.ability)]
+        if traits_of(card):
+            topics += ["abilities", "traits"]
+        if card.partners:
+            topics.append("backup")
+        return list(dict.fromkeys(topics))
+
+    def argument(self, view: FightersView, verb: str, argument: str) -> str:
+        fighter = _rings(view).get(argument)
+        return self.piece_name(argument, fighter.card) if fighter else argument
+
+    def label(self, view: FightersView, move: Move) -> str:
+        """Gives each character's BP, and shortens a group to labels, as three names would not fit a menu."""
+        attacks = {labels[0]: labels for labels in view.attacks}
+        groups = [move.args] if move.verb == "unite" else [attacks.get(arg, (arg,)) for arg in move.args]
+        names = [self._named(view, group) for group in groups]
+        first, second = [*names, "", ""][:2]
+        return self.say(f"move-{move.verb}", n=len(names), what=" → ".join(names), a=first, b=second)
+
+    def detail(self, view: FightersView, move: Move) -> str:
+        fighters = [fighter for label in move.args if (fighter := _rings(view).get(label))]
+        if move.verb == "unite" and len(fighters) > 1:
+            first = self.card_name(fighters[0].card)
+            return self.say("detail-unite", cost=UNITED_COST[len(fighters)], first=first)
+        if move.verb in ("use", "attack", "counter") and fighters:
+            return abilities_text(self, self._character(fighters[0]))
+        return self.say("detail-backup") if move.verb == "backup" else super().detail(view, move)
+
+    def _piece(self, view: FightersView, fighter: Fighter) -> Piece:
+        card = self._character(fighter)
+        is_attacking = any(fighter.label in labels for labels in view.attacks)
+        if is_attacking:
+            states = {"united" if fighter.united else "attacking": True}
+        else:
+            states = {"new": fighter.new, "frozen": fighter.frozen}
+        return Piece(
+            label=fighter.label,
+            name=self.card_name(card.id),
+            art=card.art,
+            colour=card.crew or "grey",
+            stats=(self.stat("bp", fighter.bp),),
+            marks=(
+                *(self.say(f"mark-{state}") for state, holds in states.items() if holds),
+                *(() if fighter.united else ability_marks(self, card)),
+            ),
+            attached=tuple(map(self.card_name, fighter.backups)),
+            spent=fighter.frozen and not is_attacking,
+            engaged=is_attacking,
+        )
+
+    def _named(self, view: FightersView, group: tuple[str, ...]) -> str:
+        """A card, a character, or a united group of them."""
+        bp = sum(fighter.bp for label, fighter in _rings(view).items() if label in group)
+        name = self.argument(view, "", group[0]) if len(group) == 1 else "+".join(group)
+        if name in self.cards:
+            return self.card_name(name)
+        return self.say("with-bp", name=name, bp=bp) if bp else name
+
+    def _character(self, fighter: Fighter) -> Character:
+        card = self.cards[fighter.card]
+        assert card.type == "character"
+        return card
+
+
+def _rings(view: FightersView) -> dict[str, Fighter]:
+    return {fighter.label: fighter for side in view.sides for fighter in side.ring}
+
+
+def _topics_of(script: Script) -> list[str]:
+    return [_VERB_TOPICS[effect.verb] for effect in script.effects if effect.verb in _VERB_TOPICS]
+
+
+LAYOUT = FightersLayout

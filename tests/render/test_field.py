@@ -1,0 +1,59 @@
+"""The field as text, on a phone."""
+
+import re
+
+import pytest
+from discord import Embed
+
+from bot.engine import GAMES
+from bot.locales import LANGUAGES, words_in
+from bot.render.field import add_field
+from bot.render.layout import layout_of
+from bot.render.text import MESSAGE_EMBEDS, columns
+from tests.support.playing import every_game, random_match
+
+PHONE = 32
+
+
+def fields(game, state, language="en", nearest=0):
+    embed, words = Embed(), words_in(language)
+    table = layout_of(game, words, ("Ann", "Bob")).table(game.view(state, nearest))
+    add_field(embed, table, words, MESSAGE_EMBEDS, nearest=nearest)
+    return table, embed.fields
+
+
+@every_game
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_units_name_and_its_figures_each_fit_a_phone_and_the_figures_never_break(game_id, language):
+    game, checked = GAMES[game_id], 0
+    for step, (state, _, _) in enumerate(random_match(game, 1)):
+        if step % 10:
+            continue
+        table, shown = fields(game, state, language)
+        lines = [re.sub(r"\*\*|`", "", line) for field in shown for line in field.value.splitlines()]
+        for piece in (
+            piece for side in table.sides for row in side.rows for piece in row.pieces if piece.stats
+        ):
+            head = " ".join(filter(None, (piece.label, piece.square, piece.name)))
+            [line] = [line for line in lines if line.startswith(head)]
+            [figures] = [
+                run for run in line.split(" ") if run.startswith(f"{piece.stats[0].name}{piece.stats[0]}")
+            ]
+            assert all(f"{stat.name}{stat}" in figures for stat in piece.stats)
+            assert max(columns(head), columns(figures)) <= PHONE
+            checked += 1
+    assert checked > 5
+
+
+def test_a_row_of_names_alone_takes_one_line():
+    game = GAMES["detainer"]
+    _, shown = fields(game, game.start(*list(game.starters.values())[:2], seed=0))
+    [line] = [line for line in shown[0].value.splitlines() if "Next to break" in line]
+    assert line.count(" · ") == 2
+
+
+@pytest.mark.parametrize(("game_id", "nearest"), [("dt", "Bob"), ("detainer", "Ann")])
+def test_your_side_is_nearest_unless_that_would_put_it_at_the_wrong_end_of_a_grid(game_id, nearest):
+    game = GAMES[game_id]
+    _, shown = fields(game, game.position("turn: 3"), nearest=1)
+    assert shown[-1].name.startswith(nearest)

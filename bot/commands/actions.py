@@ -86,16 +86,17 @@ async def attack(
     await _play(call, Phrase("attack", unit, target, (with_, with2), hold))
 
 
-@slash("block", None, **_suggesters("block", "unit", "target", "then", "then2"))
+@slash("block", None, **_suggesters("block", "unit", "target", "with_", "with2"))
+@app_commands.rename(with_="with")
 async def block(
     call: Call,
     unit: str | None = None,
     target: str | None = None,
-    then: str | None = None,
-    then2: str | None = None,
+    with_: str | None = None,
+    with2: str | None = None,
     hold: bool = False,
 ) -> None:
-    await _play(call, Phrase("block", unit, target, (then, then2), hold))
+    await _play(call, Phrase("block", unit, target, (with_, with2), hold))
 
 
 @slash("pass")

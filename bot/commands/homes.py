@@ -26,10 +26,10 @@ def home_here(call: Call, server: Server, *, leave_thread: bool = False) -> Home
     parent = interaction.channel.parent_id if isinstance(interaction.channel, discord.Thread) else None
     if server.channels and not {channel, parent} & set(server.channels):
         raise Refusal("channel-not-allowed")
-    if parent and leave_thread:
-        channel, parent = parent, None
-
     needed = ["view_channel", "send_messages_in_threads" if parent else "send_messages", "embed_links"]
+    if parent and leave_thread:
+        # A thread does not inherit Send Messages, so only posting will show whether its channel allows that.
+        channel, parent, needed = parent, None, ["view_channel", "embed_links"]
     if missing := [call.words(f"permission-{name}") for name in needed if not getattr(allowed, name)]:
         raise Refusal("missing-permissions", permissions=call.words("list-separator").join(missing))
     return Home(

@@ -19,7 +19,7 @@ async def help_(call: Call) -> None:
 
 
 async def suggest_topics(call: Call, typed: str) -> list[Option]:
-    layout = layout_of(GAMES[call.interaction.namespace.game or await _likely_game(call)], call.words)
+    layout = layout_of(call.game(call.interaction.namespace.game or await _likely_game(call)), call.words)
     return [Option(topic, layout.say(f"rule-{topic}.title")) for topic in find_topics(layout, typed)]
 
 

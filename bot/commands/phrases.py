@@ -32,7 +32,8 @@ def take_last_step(draft: Draft) -> None:
     prompt = draft.prompt if draft.seat.steps else None
     if prompt is None or len(prompt.moves) > 1 or draft.view.warnings:
         return
-    if draft.game.verbs[prompt.moves[0].verb].action in ("play", "move"):
+    verb = draft.game.verbs[prompt.moves[0].verb]
+    if verb.action in ("play", "move") and (verb.finishes or verb.proposes):
         draft.play(prompt.moves[0])
 
 

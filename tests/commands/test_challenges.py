@@ -136,6 +136,17 @@ async def test_a_rematch_is_offered_by_one_tap_and_begun_by_the_others(world):
     assert (again.game, again.pace, len(world.channel.threads)) == ("fighters", 7200, 2)
 
 
+async def test_a_rematch_needs_no_send_messages_in_the_thread_which_never_inherits_it(world, monkeypatch):
+    table = await start_match(world)
+    await world.ann.click(await table.run(world.ann, "concede"), label="Concede")
+    in_a_thread = discord.Permissions(
+        discord.Permissions.all().value & ~discord.Permissions.send_messages.flag
+    )
+    monkeypatch.setattr(discord.Interaction, "app_permissions", in_a_thread)
+    reply = await world.bob.click(message_with(table.thread, "Rematch"), label="Rematch")
+    assert "challenge is sent" in reply.response.content and len(public_messages(world.channel)) == 2
+
+
 async def test_challenging_the_bot_starts_practice_which_is_unrated(world):
     reply = (await world.ann.slash(world.channel, "challenge", opponent=world.bot_member)).response
     (match,) = await matches_of(world, world.ann)

@@ -28,7 +28,7 @@ async def test_one_command_declares_every_attack(world, given, attacks):
 async def test_one_command_assigns_every_counter(world):
     table = await start_match(world, RINGS, game="fighters")
     await table.run(world.ann, "attack", unit="a1", **{"with": "a3"})
-    await table.run(world.bob, "block", unit="b2", target="Anchor Annie", then="b1")
+    await table.run(world.bob, "block", unit="b2", target="Anchor Annie", **{"with": "b1"})
     assert [fighter.label for fighter in (await table.look()).state.sides[0].ring] == ["a2"]
 
 

@@ -29,7 +29,8 @@ async def test_a_match_its_deadline_and_its_old_buttons_outlive_sigkill(tmp_path
         first, board = await called(1)
         await discord.slash(first, board["channel_id"], "end")
         second, board = await called(2)
-        panel = deepcopy((await discord.slash(second, board["channel_id"], "draw")).message)
+        await discord.slash(second, board["channel_id"], "draw")
+        panel = deepcopy((await discord.click(second, board)).message)
 
         await bot.kill()
         assert bot.process.returncode == -signal.SIGKILL

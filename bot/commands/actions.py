@@ -36,7 +36,7 @@ async def _play(call: Call, phrase: Phrase) -> None:
     await act(call, await find_match(call), lambda draft: Reader(draft, call.words).play(phrase))
 
 
-@slash("discard", None, **_suggesters("discard", "card", None, "card2", "card3"))
+@slash("discard", **_suggesters("discard", "card", None, "card2", "card3"))
 async def discard(call: Call, card: str, card2: str | None = None, card3: str | None = None) -> None:
     await _play(call, Phrase("discard", card, steps=(card2, card3)))
 
@@ -46,22 +46,22 @@ async def draw(call: Call) -> None:
     await _play(call, Phrase("draw"))
 
 
-@slash("play", None, **_suggesters("play", "card", "target", "pay"))
+@slash("play", **_suggesters("play", "card", "target", "pay"))
 async def play(call: Call, card: str, target: str | None = None, pay: str | None = None) -> None:
     await _play(call, Phrase("play", card, target, (pay,)))
 
 
-@slash("use", None, **_suggesters("use", "card", "target", "pay"))
+@slash("use", **_suggesters("use", "card", "target", "pay"))
 async def use(call: Call, card: str, target: str | None = None, pay: str | None = None) -> None:
     await _play(call, Phrase("use", card, target, (pay,)))
 
 
-@slash("set", None, **_suggesters("set", "card"))
+@slash("set", **_suggesters("set", "card"))
 async def set_card(call: Call, card: str) -> None:
     await _play(call, Phrase("set", card))
 
 
-@slash("move", None, **_suggesters("move", "unit", "to", "then", "then2"))
+@slash("move", **_suggesters("move", "unit", "to", "then", "then2"))
 async def move(
     call: Call,
     unit: str | None = None,
@@ -73,7 +73,7 @@ async def move(
     await _play(call, Phrase("move", unit, to, (then, then2), hold))
 
 
-@slash("attack", None, **_suggesters("attack", "unit", "target", "with_", "with2"))
+@slash("attack", **_suggesters("attack", "unit", "target", "with_", "with2"))
 @app_commands.rename(with_="with")
 async def attack(
     call: Call,
@@ -86,7 +86,7 @@ async def attack(
     await _play(call, Phrase("attack", unit, target, (with_, with2), hold))
 
 
-@slash("block", None, **_suggesters("block", "unit", "target", "with_", "with2"))
+@slash("block", **_suggesters("block", "unit", "target", "with_", "with2"))
 @app_commands.rename(with_="with")
 async def block(
     call: Call,
@@ -109,6 +109,6 @@ async def end(call: Call) -> None:
     await _play(call, Phrase("end"))
 
 
-@slash("choose", None, **_suggesters("choose", "option"))
+@slash("choose", **_suggesters("choose", "option"))
 async def choose(call: Call, option: str) -> None:
     await _play(call, Phrase("choose", option))

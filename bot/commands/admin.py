@@ -22,7 +22,11 @@ from bot.storage.records import update
 
 MOST_CHANNELS = 50
 
-admin = group("admin", guild_only=True, default_permissions=discord.Permissions(manage_guild=True))
+admin = group(
+    "admin",
+    allowed_contexts=app_commands.AppCommandContext(guild=True),
+    default_permissions=discord.Permissions(manage_guild=True),
+)
 
 
 @slash("setup", admin, pace=suggest_paces)

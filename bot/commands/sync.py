@@ -24,6 +24,8 @@ class Synced(Record):
 async def sync_if_changed(tree: app_commands.CommandTree[Any], backend: Backend | None) -> None:
     translator, application = Translator(), tree.client.application_id or 0
     await tree.set_translator(translator)
+    # Installed for a user and not in the server, the bot could make no thread and post nothing later.
+    tree.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
     payload = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
     current = Synced(digest=sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest())
     with suppress(StoreUnavailable, UnreadableRecord):

@@ -9,7 +9,7 @@ from bot.commands.panel import open_panel
 from bot.commands.replays import show_replay
 from bot.commands.routing import control
 
-_SEQUELS: dict[str, Callable[..., Awaitable[None]]] = {
+_COMMANDS: dict[str, Callable[..., Awaitable[None]]] = {
     "hand": open_panel,
     "field": show_field,
     "trash": show_trash,
@@ -22,5 +22,5 @@ _SEQUELS: dict[str, Callable[..., Awaitable[None]]] = {
 
 @control("which")
 async def go_on_with_match(call: Call, then: str, *menu: str) -> None:
-    sequel, *arguments = then.split(":")
-    await _SEQUELS[sequel](call, call.values[0], *arguments)
+    command, *arguments = then.split(":")
+    await _COMMANDS[command](call, call.values[0], *arguments)

@@ -1,12 +1,13 @@
 """A table as the fields of an embed: one self-contained line for each piece, with no need of colour."""
 
+from functools import lru_cache
+
 from discord import Embed
 
 from bot.locales import Words
 from bot.render.table import Grid, Piece, Row, Side, Table, stats_line
 from bot.render.text import FIELD, clip, in_blocks, plain
 
-_NO_BREAK = "\N{NO-BREAK SPACE}"
 _NAME_WIDTHS = (60, 14, 6)
 """A crowded field is told more tersely, before any piece is left out."""
 
@@ -50,14 +51,20 @@ def _row(row: Row, width: int) -> list[str]:
 
 
 def _piece(piece: Piece, width: int) -> str:
-    # A line too long for a phone then breaks before or after the figures, never among them.
-    stats = stats_line(piece.stats).replace(" ", _NO_BREAK) + (piece.emblem.sign if piece.emblem else "")
+    stats = _unbreakable(stats_line(piece.stats)) + (piece.emblem.sign if piece.emblem else "")
     attached = [f"+{clip(name, width)}" for name in piece.attached]
     if width == _NAME_WIDTHS[-1] and piece.attached:
         attached = [f"+{len(piece.attached)}"]
     label = " ".join(filter(None, (piece.label, piece.square)))
     name, marks = plain(clip(piece.name, width)), plain(", ".join([*piece.marks, *attached]))
     return " ".join(filter(None, (label and f"`{label}`", f"**{name}**", stats, marks and f"({marks})")))
+
+
+@lru_cache(maxsize=1024)
+def _unbreakable(figures: str) -> str:
+    """A line too long for a phone then breaks before or after them. Japanese could break at any letter."""
+    joined = "".join(letter if letter.isascii() else f"{letter}\N{WORD JOINER}" for letter in figures)
+    return joined.replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def _grid(table: Table, grid: Grid) -> str:

@@ -60,3 +60,9 @@ async def test_reports_reach_the_operator_as_text_and_are_capped(world):
     assert ["limited to 3" in reply.content for reply in replies] == [False, False, False, True]
     assert len(office.history()) == 3 and "\\*\\*help" in office.last_message.content
     assert not office.last_message.mention_everyone
+
+
+async def test_commands_are_for_server_installs_and_the_managers_for_servers_alone(world):
+    [synced] = [request.json for request in world.env.http_requests if request.method == "PUT"]
+    assert {tuple(command["integration_types"]) for command in synced} == {(0,)}
+    assert next(command["contexts"] for command in synced if command["name"] == "admin") == [0]

@@ -30,7 +30,7 @@ def test_a_units_name_and_its_figures_each_fit_a_phone_and_the_figures_never_bre
         if step % 10:
             continue
         table, shown = fields(game, state, language)
-        lines = [re.sub(r"\*\*|`", "", line) for field in shown for line in field.value.splitlines()]
+        lines = [re.sub("[*`\u2060]", "", line) for field in shown for line in field.value.splitlines()]
         for piece in (
             piece for side in table.sides for row in side.rows for piece in row.pieces if piece.stats
         ):
@@ -57,3 +57,9 @@ def test_your_side_is_nearest_unless_that_would_put_it_at_the_wrong_end_of_a_gri
     game = GAMES[game_id]
     _, shown = fields(game, game.position("turn: 3"), nearest=1)
     assert shown[-1].name.startswith(nearest)
+
+
+def test_a_japanese_figure_is_tied_to_its_name():
+    game = GAMES["dt"]
+    _, shown = fields(game, game.position("a front: t-rex"), "ja")
+    assert "SP3\xa0攻\u20605\xa0HP6" in shown[-1].value

@@ -134,6 +134,18 @@ class Table:
         return reply
 
 
+async def concede(table, member):
+    await member.click(await table.run(member, "concede"), label="Concede")
+
+
+async def play_a_little(world, turns=4):
+    table = await start_match(world)
+    while (sitting := await table.look()).match.turn <= turns:
+        cells = [move for move in sitting.prompt.moves if str(move).endswith("-cell") and move.verb == "play"]
+        await table.play(await table.awaited(), str(next(iter(cells), sitting.prompt.default)))
+    return table
+
+
 with_test_cards = pytest.mark.settings(
     DUELPOST_PACKS_DIR=Path(__file__).parent / "packs", DUELPOST_PICTURES="false"
 )

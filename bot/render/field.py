@@ -50,7 +50,9 @@ def _row(row: Row, width: int) -> list[str]:
     return [title, *pieces] if len(line) > FIELD or any(piece.stats for piece in row.pieces) else [line]
 
 
+@lru_cache(maxsize=4096)
 def _piece(piece: Piece, width: int) -> str:
+    """Most taps leave most pieces as they were."""
     stats = _unbreakable(stats_line(piece.stats)) + (piece.emblem.sign if piece.emblem else "")
     attached = [f"+{clip(name, width)}" for name in piece.attached]
     if width == _NAME_WIDTHS[-1] and piece.attached:
@@ -60,7 +62,6 @@ def _piece(piece: Piece, width: int) -> str:
     return " ".join(filter(None, (label and f"`{label}`", f"**{name}**", stats, marks and f"({marks})")))
 
 
-@lru_cache(maxsize=1024)
 def _unbreakable(figures: str) -> str:
     """A line too long for a phone then breaks before or after them. Japanese could break at any letter."""
     joined = "".join(letter if letter.isascii() else f"{letter}\N{WORD JOINER}" for letter in figures)

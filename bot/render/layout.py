@@ -86,15 +86,11 @@ class Layout(ABC, Generic[V, C]):
         return f"{label} {self.card_name(card_id)}"
 
     def stat(self, name: str, value: int, full: int | None = None) -> Stat:
-        """Named by the message's `.short` form, if it has one."""
-        key = f"stat-{name}"
-        return Stat(
-            self.say(f"{key}.short" if f"{self.game.id}-{key}.short" in self.words else key), value, full
-        )
+        return _stat(self.words, self.game.id, f"stat-{name}", value, full)
 
     def piles(self, *, hand: int, deck: int, trash: int) -> tuple[Stat, ...]:
-        sizes = {"hand": hand, "deck": deck, "trash": trash}
-        return tuple(Stat(self.say(f"count-{pile}"), size) for pile, size in sizes.items())
+        sizes = {"count-hand": hand, "count-deck": deck, "count-trash": trash}
+        return tuple(_stat(self.words, self.game.id, key, size) for key, size in sizes.items())
 
     def flavour(self, card: C) -> str:
         return card.flavour[self.words.language] if card.flavour else ""
@@ -149,3 +145,11 @@ def _layout_class(game_id: str) -> type[AnyLayout]:
 def _say(words: Words, game_id: str, key: str, /, **values: str | int) -> str:
     own = f"{game_id}-{key}"
     return words(own if own in words else f"game-{key}", **values)
+
+
+@lru_cache(maxsize=4096)
+def _stat(words: Words, game_id: str, key: str, value: int, full: int | None = None) -> Stat:
+    """Named by the message's `.short` form, if it has one."""
+    return Stat(
+        _say(words, game_id, f"{key}.short" if f"{game_id}-{key}.short" in words else key), value, full
+    )

@@ -98,7 +98,7 @@ class Menus:
         """Pieces give up their names, the first one first, before a phone cuts the target off the end."""
         label = self._layout.label(self._view, move)
         for argument in move.args:
-            if columns(label) > BUTTON_WIDTH and argument not in self._layout.cards:
+            if argument not in self._layout.cards and columns(label) > BUTTON_WIDTH:
                 named = self._layout.argument(self._view, move.verb, argument)
                 label = label.replace(named, argument) if named.startswith(f"{argument} ") else label
         return label

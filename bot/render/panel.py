@@ -50,7 +50,7 @@ def panel_screen(
     colour = PREVIEW if outlook.planning else YOUR_MOVE if outlook.prompt else RESTING
     question = Embed(description=clip("\n".join(_question(layout, outlook)), QUESTION_ROOM), colour=colour)
 
-    room = MESSAGE_EMBEDS - len(question) - len(hand or "")
+    room = MESSAGE_EMBEDS - len(question) - sum(map(len, hand))
     add_field(field, table, words, room - len(field) - LEAST_RECAP_ROOM, nearest=outlook.seat)
     recap_room = min(room - len(field), MOST_RECAP_ROOM) - len("\n\n")
     if not (has_acted and outlook.view.steps):
@@ -61,7 +61,7 @@ def panel_screen(
             field.description = recap
     return Screen(
         content=remark,
-        embeds=[field, hand, question] if hand else [field, question],
+        embeds=[field, *hand, question],
         rows=_controls(layout, outlook, focus),
         picture=picture,
     )
@@ -84,18 +84,18 @@ def _recap(layout: AnyLayout, outlook: Outlook) -> list[str]:
     return lines
 
 
-def _hand(layout: AnyLayout, outlook: Outlook) -> tuple[Embed | None, Picture | None]:
+def _hand(layout: AnyLayout, outlook: Outlook) -> tuple[list[Embed], Picture | None]:
     """By name alone during a choice that concerns no card, which brings the field down to the controls."""
     view, prompt = outlook.view, outlook.prompt
     if not view.hand or outlook.summary.result:
-        return None, None
+        return [], None
     title = layout.words("panel-hand", count=len(view.hand))
     at_issue = (name for move in (*view.steps, *(prompt.moves if prompt else ())) for name in move.args)
     if view.steps and not any(name in layout.cards for name in at_issue):
-        return Embed(title=title, description=clip(plain(layout.cards_listed(view.hand)), HAND_ROOM)), None
+        return [Embed(title=title, description=clip(plain(layout.cards_listed(view.hand)), HAND_ROOM))], None
     faces = tuple(face_of(outlook.game, layout.words, card) for card in view.hand)
     picture = Picture(f"hand.{EXTENSION}", partial(_draw_hand, faces[:MOST_CARDS_DRAWN]), embed=1)
-    return Embed(title=title, description=_cards_text(faces)), picture
+    return [Embed(title=title, description=_cards_text(faces))], picture
 
 
 @lru_cache(maxsize=512)

@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
-from bot.engine import State
+from bot.engine import Move, State
 from bot.opponent.lookahead import Lookahead
 from bot.opponent.options import Foresight, Option, Steps, greediest, options_at
 from bot.opponent.rollout import Line
@@ -30,6 +30,8 @@ class Explorer:
         self._ahead, self._root, self._seat, self._judge = ahead, root, seat, judge
         self._seen: set[tuple[float, Hashable]] = set()
         self._deviations: list[tuple[float, int, Line, Option]] = []
+        self._novelties: list[tuple[float, int, Line, Option]] = []
+        self._tried: set[Move] = set()
         self._order = count()
         self._finish((), root)
 
@@ -37,12 +39,26 @@ class Explorer:
         """Follows up the most promising deviation. False once there is none left."""
         if not self._deviations:
             return False
-        _, _, before, option = heappop(self._deviations)
+        self._follow(*heappop(self._deviations)[2:])
+        return True
+
+    def try_something_new(self) -> None:
+        """Follows up the most promising move that no line has had yet, however bad it looks at once.
+
+        Otherwise countless slight variations of one good line would crowd out a sacrifice.
+        """
+        while self._novelties:
+            _, _, before, option = heappop(self._novelties)
+            if option.moves[0] not in self._tried:
+                self._follow(before, option)
+                return
+
+    def _follow(self, before: Line, option: Option) -> None:
+        self._tried.add(option.moves[0])
         record = max(self.scores.values())
         self._finish((*before, option.moves), option.state, is_gamble=option.is_gamble)
         if option.draft and (score := max(self.scores.values())) > record:
             self._note_deviations(self._longer_choices(before, *option.draft), score)
-        return True
 
     def _longer_choices(self, before: Line, steps: Steps, draft: State) -> _Fork:
         """If one discard turned out better than it looked, a second may too."""
@@ -86,10 +102,14 @@ class Explorer:
 
     def _note_deviations(self, fork: _Fork, score: float) -> None:
         alike: Counter[str] = Counter()
+        self._tried.add(fork.taken.moves[0])
         for option in sorted(fork.options, key=lambda option: -option.gain):
             if option is not fork.taken:
                 verb = option.moves[0].verb
                 regret = min(max(fork.taken.gain - option.gain, 0), 1)
                 promise = score - REGRET * regret - SAMENESS * alike[verb]
                 alike[verb] += 1
-                heappush(self._deviations, (-promise, next(self._order), fork.before, option))
+                deviation = -promise, next(self._order), fork.before, option
+                heappush(self._deviations, deviation)
+                if option.moves[0] not in self._tried:
+                    heappush(self._novelties, deviation)

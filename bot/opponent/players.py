@@ -12,10 +12,12 @@ LEVELS = ("easy", "normal", "hard")
 PLAYERS = ("random", *LEVELS)
 EFFORTS = {
     "normal": Effort(steps=800, fewest_guesses=1, most_guesses=4),
-    "hard": Effort(steps=7000, fewest_guesses=2, most_guesses=16),
+    "hard": Effort(steps=7000, fewest_guesses=2, most_guesses=32, is_thorough=True),
 }
 BIG_DECISION = 12
 """The number of moves from which a prompt gets all the steps."""
+HALF_EFFORT = 1.6
+"""The lead, for either side, at which it gets half."""
 
 
 def decide(game: AnyGame, state: State, player: str, *, seed: int) -> list[Move]:
@@ -49,9 +51,9 @@ def decide(game: AnyGame, state: State, player: str, *, seed: int) -> list[Move]
 def _effort(full: Effort, moves: int, *, lead: float) -> Effort:
     """Spends less on a small decision, so that a turn costs much the same however it is split up.
 
-    It also spends less when well ahead, though never less than `normal` would.
+    It also spends less when the match is lopsided, though never less than `normal` would.
     """
-    steps = max(full.steps / (1 + max(lead, 0) ** 2), EFFORTS["normal"].steps)
+    steps = max(full.steps / (1 + (lead / HALF_EFFORT) ** 2), EFFORTS["normal"].steps)
     return full._replace(steps=int(steps * min(moves / BIG_DECISION, 1)))
 
 

@@ -8,6 +8,7 @@ from tests.engine.dt.fixtures import GAME as DT
 from tests.engine.fighters.bouts import GAME as FIGHTERS
 from tests.support.playing import every_game, play
 
+SPIRITS = GAMES["spirits"]
 searchers = pytest.mark.parametrize("level", ["normal", "hard"])
 
 
@@ -23,15 +24,13 @@ def take_turn(game, state, level):
 
 
 @every_game
-def test_hard_solves_all_lessons_but_one_at_most(game_id):
-    """It can overlook a win that begins with a sacrifice."""
-    game, unsolved = GAMES[game_id], []
+def test_hard_solves_every_lesson(game_id):
+    """Detainer's `contract` among them, whose win begins with a sacrifice."""
+    game = GAMES[game_id]
     for name, lesson in game.lessons.items():
         state = game.position(lesson.position)
         take_turn(game, state, "hard")
-        if not state.outcome or state.outcome.winner != 0:
-            unsolved.append(name)
-    assert len(unsolved) <= 1 < len(game.lessons)
+        assert state.outcome and state.outcome.winner == 0, name
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -72,3 +71,23 @@ def test_hard_sees_the_reply_that_easy_does_not():
     sketch = "a cp: 4; a front: prince, wall; b front: torch"
     assert take_turn(DT, DT.position(sketch), "easy") == ["end"]
     assert take_turn(DT, DT.position(sketch), "hard") == ["move a1 back", "arrange", "end"]
+
+
+@searchers
+@pytest.mark.parametrize(("life", "is_kept"), [(5, True), (4, True), (1, False)])
+def test_it_saves_a_flash_card_for_the_attack_that_matters(level, life, is_kept):
+    state = SPIRITS.position(f"a field: kiln-boar; b life: {life}; b reserve: 4; b hand: ice-shell")
+    play(SPIRITS, state, "attack a1")
+    take_turn(SPIRITS, state, level)
+    assert ("ice-shell" in state.sides[1].hand) == is_kept
+
+
+@searchers
+def test_it_overruns_a_wall_of_stronger_blockers_that_it_outnumbers(level):
+    swarm, wall = ", ".join(["ember-newt"] * 10), ", ".join(["glacier-bear"] * 7)
+    state = SPIRITS.position(f"a field: {swarm}; b field: {wall}; b life: 3")
+    while (prompt := SPIRITS.prompt(state)) and prompt.turn == 3:
+        blocks = [move for move in prompt.moves if move.verb == "block"]
+        for move in blocks[:1] or decide(SPIRITS, state, level, seed=0):
+            SPIRITS.apply(state, move)
+    assert state.outcome and state.outcome.winner == 0

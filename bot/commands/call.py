@@ -86,17 +86,16 @@ class Call:
             raise Refusal("unknown-game", name=game_id[:40])
         return self.referee.games[game_id]
 
-    async def show(self, screen: Screen, *, public: bool = False) -> None:
+    async def show(self, screen: Screen) -> None:
         """Takes the place of the private message whose control was used, or of this call's last screen."""
+        message, response = await self._payload(screen), self.interaction.response
         async with self._answering:
-            response, editing = self.interaction.response, self._is_on_private_message
-            message = await self._payload(screen, editing=editing or response.is_done())
             if response.is_done():
-                await self.interaction.edit_original_response(**message)
-            elif editing:
-                await response.edit_message(**message)
+                await self.interaction.edit_original_response(**_as_edit(message))
+            elif self._is_on_private_message:
+                await response.edit_message(**_as_edit(message))
             else:
-                await response.send_message(**message, ephemeral=not public)
+                await response.send_message(**message, ephemeral=True)
             self._has_shown = True
 
     async def say(self, key: str, /, **values: str | int) -> None:
@@ -105,17 +104,27 @@ class Call:
 
     async def show_aside(self, screen: Screen) -> None:
         """A new private message, which leaves any panel as it is."""
+        message, response = await self._payload(screen), self.interaction.response
         async with self._answering:
-            response = self.interaction.response
-            is_placeholder = response.is_done() and not self._is_on_private_message and not self._has_shown
-            message = await self._payload(screen, editing=is_placeholder)
-            if is_placeholder:
-                await self.interaction.edit_original_response(**message)
-            elif response.is_done():
+            if not response.is_done():
+                await response.send_message(**message, ephemeral=True)
+            elif self._is_on_private_message or self._has_shown:
                 await self.interaction.followup.send(**message, ephemeral=True)
             else:
-                await response.send_message(**message, ephemeral=True)
+                await self.interaction.edit_original_response(**_as_edit(message))
             self._has_shown = True
+
+    async def show_everyone(self, screen: Screen) -> None:
+        """The answer to a command, for the whole channel."""
+        message, interaction = await self._payload(screen), self.interaction
+        async with self._answering:
+            if not interaction.response.is_done():
+                await interaction.response.send_message(**message)
+                return
+            # Until the deferral has been answered, a follow-up would fill it, and stay private.
+            await interaction.edit_original_response(content=self.words("posting"))
+            await interaction.followup.send(**message)
+            await interaction.delete_original_response()
 
     async def show_modal(self, modal: discord.ui.Modal) -> None:
         """Its submission goes to the control that its custom id names."""
@@ -139,6 +148,11 @@ class Call:
                 except (discord.HTTPException, aiohttp.ClientError):
                     return  # The answer itself will fail in the same way, and be handled then.
 
-    async def _payload(self, screen: Screen, *, editing: bool) -> dict[str, Any]:
+    async def _payload(self, screen: Screen) -> dict[str, Any]:
+        """Made outside the lock, so that a picture which waits its turn cannot hold up the deferral."""
         pictures = self.settings.pictures and self.interaction.app_permissions.attach_files
-        return await payload(screen, pictures=pictures, editing=editing)
+        return await payload(screen, pictures=pictures, editing=False)
+
+
+def _as_edit(message: dict[str, Any]) -> dict[str, Any]:
+    return {"attachments" if name == "files" else name: value for name, value in message.items()}

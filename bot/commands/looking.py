@@ -16,7 +16,7 @@ async def field(call: Call) -> None:
     call.count("posts")
     sitting = await call.referee.gate.look(await find_match(call, "field", watching=True))
     board = await board_of(call.referee.backend, sitting)
-    await call.show(board_screen(board, words_in(sitting.match.home.language)), public=True)
+    await call.show_everyone(board_screen(board, words_in(sitting.match.home.language)))
 
 
 async def show_field(call: Call, match_id: str) -> None:

@@ -48,7 +48,7 @@ async def share(call: Call, deck: str) -> None:
     call.count("posts")
     found, server = await find_deck(call, deck), await server_of(call)
     words = words_in(server.language or language_of(call.interaction.guild_locale or call.words.language))
-    await call.show(shared_screen(found, words, call.name), public=True)
+    await call.show_everyone(shared_screen(found, words, call.name))
 
 
 @control("deck-copy")

@@ -14,6 +14,7 @@ minutes = { $count ->
     }
 versus = { $first } vs { $second }
 page = Page { $page } of { $pages }
+posting = Posting it in the channel…
 accept = Accept
 decline = Decline
 go-to-match = Go to the match

@@ -5,6 +5,7 @@ hours = { $count }時間
 minutes = { $count }分
 versus = { $first } 対 { $second }
 page = { $page } / { $pages } ページ
+posting = チャンネルに投稿しています…
 accept = 受ける
 decline = 断る
 go-to-match = 対戦を見る

@@ -1,4 +1,7 @@
+import os
+import signal
 import socket
+import subprocess
 import sys
 from itertools import cycle
 from pathlib import Path
@@ -76,6 +79,20 @@ async def test_a_port_in_use_is_named():
         with pytest.raises(CannotStart, match=str(port)):
             async with open_demo(Terms("dt", "en", DAY, level=None), port):
                 pass
+
+
+def test_sigterm_stops_it_cleanly_even_in_the_background_where_sigint_is_ignored(tmp_path):
+    script = "import signal; signal.signal(signal.SIGINT, signal.SIG_IGN); from bot.cli import main; main()"
+    command = [sys.executable, "-c", script, "demo", "--no-browser", "--both-seats"]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, env=os.environ | {"TMPDIR": str(tmp_path)}
+    ) as demo:
+        try:
+            assert b"http://127.0.0.1" in demo.stdout.readline() and any(tmp_path.iterdir())
+            demo.send_signal(signal.SIGTERM)
+            assert demo.wait(60) == 0 and not any(tmp_path.iterdir())
+        finally:
+            demo.kill()
 
 
 def test_without_the_extra_it_says_how_to_get_it(monkeypatch):

@@ -43,7 +43,7 @@ def demo(
     from bot.demo import CannotStart, Terms
 
     try:
-        with suppress(KeyboardInterrupt):
+        with suppress(KeyboardInterrupt, asyncio.CancelledError):
             asyncio.run(
                 _serve(Terms(game, lang, seconds, None if both_seats else level, packs), port, browser)
             )
@@ -54,7 +54,9 @@ def demo(
 async def _serve(terms: "Terms", port: int | None, browser: bool) -> None:
     from bot.demo import open_demo
 
-    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    serving, loop = asyncio.current_task(), asyncio.get_running_loop()
+    assert serving is not None
+    signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(serving.cancel))
     async with open_demo(terms, port) as running:
         typer.echo(words_in(terms.language)("demo-ready", address=running.preview.url))
         if browser:

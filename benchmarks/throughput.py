@@ -25,6 +25,7 @@ from benchmarks.crowd import (
     watch,
 )
 from bot.engine import DEFAULT_GAME, GAMES
+from bot.matches.pace import HOUR
 from bot.storage.connect import connect
 from tests.support.loopback import small_bot
 from tests.support.loopback.process import BotProcess
@@ -36,6 +37,7 @@ STEADY_RATE = 100
 STEADY_PAIRS = 200
 PICTURE_SERVERS = 30
 """Of those pairs' servers: enough for one interaction in ten to draw a picture."""
+BETWEEN_MOVES = 10
 REQUESTS_OUTSIDE_PLAY = 5
 """For each match: to post and close its challenge, open and shorten its thread, and post its summary."""
 
@@ -107,26 +109,27 @@ async def steady(folder: Path, game: str) -> None:
 
 
 async def requests(folder: Path, _: str) -> None:
-    print("| Game | Seconds between moves | Posts a hand-off | Edits a turn | All requests a turn | Turns |")
+    print("| Game | Hours to answer a ping | Posts a hand-off | Edits a turn | All requests a turn | Turns |")
     print("|---|---|---|---|---|---|")
     for game in GAMES:
-        for gap in (2, 10):
-            print(f"| {game} | {gap} | {await requests_at(folder, game, gap)} |")
+        for hours in (0, 4):
+            print(f"| {game} | {hours} | {await requests_at(folder, game, hours * HOUR)} |")
 
 
-async def requests_at(folder: Path, game: str, gap: float, matches: int = 12) -> str:
+async def requests_at(folder: Path, game: str, absence: float, matches: int = 12) -> str:
     """Counted at the announcer, on a clock of its own, with `easy` players who make careful plans."""
     fix_deals()
-    now = 1e9
-    referee = referee_on(await connect(None, folder / f"{game}-{gap}"), lambda: now)
+    now, last_user = 1e9, None
+    referee = referee_on(await connect(None, folder / f"{game}-{absence}"), lambda: now)
     act = referee.gate.act
 
-    async def act_unhurriedly(*action):
-        nonlocal now
+    async def act_unhurriedly(match_id, user, *action):
+        nonlocal now, last_user
         await referee.jobs.idle()
-        now += gap
+        now += BETWEEN_MOVES + (absence if user != last_user else 0)
+        last_user = user
         await referee.sweep()
-        return await act(*action)
+        return await act(match_id, user, *action)
 
     referee.gate.act = act_unhurriedly
     played = [await play_match(referee, GAMES[game], "easy", "careful", seed) for seed in range(matches)]

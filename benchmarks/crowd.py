@@ -14,7 +14,7 @@ from statistics import quantiles
 import psutil
 from discord import Permissions
 
-from bot.matches import openings
+from bot.matches.starting import openings
 from bot.render.screen import YOUR_MOVE
 from tests.support.faults.players import colour, controls, moves_on, option_on
 from tests.support.loopback.process import BotProcess

@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 from bot.engine import GAMES, AnyGame
-from bot.matches import openings
+from bot.matches.starting import openings
 from bot.storage.connect import connect
 from tests.support.simulated_players import Played, play_match, referee_on
 

@@ -31,13 +31,13 @@ from benchmarks.crowd import (
     watch,
 )
 from bot.engine import DEFAULT_GAME, GAMES
-from bot.matches.challenge import short_id
+from bot.matches.announcing.posted import Posted
 from bot.matches.gate import alarm_job
 from bot.matches.jobs import due_index
 from bot.matches.log import Entry, Opening
 from bot.matches.match import Clock, Match
-from bot.matches.pace import DAY
-from bot.matches.posted import Posted
+from bot.matches.starting.challenge import short_id
+from bot.matches.timing.pace import DAY
 from bot.storage.backend import Key, partition_of
 from bot.storage.connect import connect
 from bot.storage.redis import redis_name

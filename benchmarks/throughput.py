@@ -25,7 +25,7 @@ from benchmarks.crowd import (
     watch,
 )
 from bot.engine import DEFAULT_GAME, GAMES
-from bot.matches.pace import HOUR
+from bot.matches.timing.pace import HOUR
 from bot.storage.connect import connect
 from tests.support.loopback import small_bot
 from tests.support.loopback.process import BotProcess

@@ -16,7 +16,7 @@ from bot.decks.packs import load_games
 from bot.delivery.announcer import DiscordAnnouncer
 from bot.delivery.pacing import paced
 from bot.matches.referee import Referee
-from bot.matches.shards import Shards
+from bot.matches.timing.shards import Shards
 from bot.settings import Settings
 from bot.storage.backend import Backend, StoreUnavailable
 from bot.storage.connect import connect

@@ -18,7 +18,6 @@ from tzlocal import get_localzone_name
 
 from bot.app import Duelpost, create_bot
 from bot.locales import words_in
-from bot.matches import telling
 from bot.matches.players import Player, Server
 from bot.settings import Settings
 from bot.storage.backend import Commit
@@ -87,11 +86,9 @@ async def open_demo(terms: Terms, port: int | None = None) -> AsyncIterator[Demo
     """A match that has just begun, on a store that is deleted afterwards."""
     async with AsyncExitStack() as stack:
         folder = stack.enter_context(TemporaryDirectory(prefix="duelpost-demo-"))
-        # No rate limit applies here, so each move may show on the board at once.
-        stack.enter_context(patch.object(telling, "EDIT_INTERVAL", 0))
         stack.enter_context(patch.object(PreviewServer, "_static", _restyled(PreviewServer._static)))
         # Built without reading the environment or .env, which may name a real store.
-        settings = Settings.model_construct(data_dir=Path(folder), packs_dir=terms.packs_dir)
+        settings = Settings.model_construct(data_dir=Path(folder), packs_dir=terms.packs_dir, edit_seconds=0)
         bot = create_bot(settings, lambda: env.now())
         env: simcord.Env = simcord.Env(bot, settle_timeout=PATIENCE)
         env.backend.bot_user.name = "Duelpost"

@@ -34,6 +34,7 @@ class Settings(BaseSettings):
     shard_count: int = Field(default=1, ge=1)
     shard_ids: Annotated[list[int] | None, NoDecode] = None
     requests_a_second: int = Field(default=50, ge=1)
+    edit_seconds: int = Field(default=5, ge=0)
 
     operator_channel: int | None = None
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"

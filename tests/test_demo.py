@@ -14,7 +14,7 @@ from bot.cli import create_app
 from bot.demo import CannotStart, Terms, open_demo
 from bot.engine import GAMES
 from bot.locales import LANGUAGES, words_in
-from bot.matches.pace import DAY, HOUR
+from bot.matches.timing.pace import DAY, HOUR
 from tests.support.table import controls, text
 
 

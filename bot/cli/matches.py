@@ -8,11 +8,11 @@ from typing import Annotated
 import typer
 
 from bot.cli.mending import job_line, mend, utc
+from bot.matches.announcing.posted import Posted
 from bot.matches.gate import MatchGone
 from bot.matches.log import Entry, Opening, read_entries, story
 from bot.matches.match import Match
 from bot.matches.mending import Mending
-from bot.matches.posted import Posted
 from bot.storage.records import NewerFormat, UnreadableRecord, load, load_or_blank
 
 app = typer.Typer(help="Look into a match, or end it.", no_args_is_help=True)

@@ -10,8 +10,8 @@ import typer
 from bot.cli.environment import fail
 from bot.cli.options import LanguageOption, contents
 from bot.locales import words_in
+from bot.matches.afterwards.replays import Replay, ReplayError, check
 from bot.matches.log import story
-from bot.matches.replays import Replay, ReplayError, check
 from bot.render.layout import layout_of
 
 MAX_REPLAY_BYTES = 64 * 2**20

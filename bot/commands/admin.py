@@ -7,11 +7,11 @@ from bot.commands.call import Call
 from bot.commands.challenges import suggest_paces
 from bot.commands.routing import choices, control, group, slash
 from bot.locales import LANGUAGES
-from bot.matches import offers
+from bot.matches import stoppages
 from bot.matches.outlook import Summary
-from bot.matches.pace import parse_pace
 from bot.matches.players import Server
 from bot.matches.sitting import Sitting
+from bot.matches.timing.pace import parse_pace
 from bot.refusal import Refusal
 from bot.render.matches import match_option
 from bot.render.screen import OPTIONS, Screen, button, select
@@ -88,7 +88,7 @@ async def end_for_good(call: Call, match_id: str) -> None:
     def void(sitting: Sitting) -> None:
         if sitting.match.home.guild != call.guild:
             raise Refusal("admin-no-match")
-        offers.void(sitting)
+        stoppages.void(sitting)
 
     _check_manager(call)
     await call.referee.gate.change(match_id, void, call.interaction.id)

@@ -10,7 +10,7 @@ from bot.commands.finding import find_match
 from bot.commands.homes import home_here, server_of
 from bot.commands.panel import act
 from bot.commands.routing import choices, control, slash
-from bot.matches import offers
+from bot.matches import offers, stoppages
 from bot.matches.gate import seat_in
 from bot.matches.match import Match, OfferKind
 from bot.matches.offers import Outages
@@ -39,7 +39,7 @@ async def ask_to_concede(call: Call, match_id: str) -> None:
 
 @control("concede")
 async def confirm_concession(call: Call, match_id: str) -> None:
-    await act(call, match_id, lambda draft: offers.concede(draft.sitting, draft.index))
+    await act(call, match_id, lambda draft: stoppages.concede(draft.sitting, draft.index))
 
 
 @slash("offer")
@@ -58,7 +58,7 @@ async def make_offer(call: Call, match_id: str, what: str) -> None:
     match = (await call.referee.gate.look(match_id)).match
     if what == "resume" and offers.may_resume_alone(match, seat_in(match, call.user)):
         here = home_here(call, await server_of(call)) if match.is_cut_off else None
-        await act(call, match_id, lambda draft: offers.resume(draft.sitting, here))
+        await act(call, match_id, lambda draft: stoppages.resume(draft.sitting, here))
         return
     kind = cast(OfferKind, what)
     sitting = await _settle(

@@ -9,9 +9,9 @@ from bot.commands.panel import open_panel
 from bot.commands.routing import choices, control, slash
 from bot.engine import DEFAULT_GAME, AnyGame
 from bot.locales import words_in
-from bot.matches.challenge import Entrant, id_after, short_id
 from bot.matches.match import Home
-from bot.matches.pace import DAY, HOUR, MINUTE, parse_pace
+from bot.matches.starting.challenge import Entrant, id_after, short_id
+from bot.matches.timing.pace import DAY, HOUR, MINUTE, parse_pace
 from bot.opponent import LEVELS
 from bot.refusal import Refusal
 from bot.render.challenge import deck_choice_screen

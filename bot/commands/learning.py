@@ -5,7 +5,7 @@ from bot.commands.homes import default_game
 from bot.commands.panel import open_panel
 from bot.commands.routing import control, slash
 from bot.engine import GAMES
-from bot.matches.challenge import Entrant
+from bot.matches.starting.challenge import Entrant
 from bot.refusal import Refusal
 from bot.render.layout import layout_of
 from bot.render.learning import help_screen, lesson_hint, lessons_screen

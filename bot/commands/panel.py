@@ -11,7 +11,8 @@ from bot.engine import AnyGame, IllegalMove, Move, Note
 from bot.locales import Words
 from bot.matches.draft import Draft
 from bot.matches.gate import StaleControl, seat_in
-from bot.matches.outlook import outlook_of
+from bot.matches.match import Match
+from bot.matches.outlook import Outlook, outlook_of
 from bot.matches.sitting import Sitting
 from bot.refusal import Refusal
 from bot.render.layout import layout_of
@@ -90,16 +91,29 @@ async def act(
 async def show_panel(
     call: Call, sitting: Sitting, focus: Focus | None = None, remark: str = "", *, has_acted: bool = False
 ) -> None:
-    """Stays to show the computer's answer too, so that practice needs no extra taps."""
-    referee, match = call.referee, sitting.match
-    outlook = await outlook_of(referee.backend, sitting, seat_in(match, call.user))
+    outlook = await _outlook(call, sitting)
     await call.show(panel_screen(outlook, call.words, focus, remark, has_acted=has_acted))
-    if match.awaits_computer:
-        await referee.jobs.idle(match.id)
+    if sitting.match.awaits_computer:
         with suppress(StoreUnavailable):
-            later = await referee.gate.look(match.id)
-            if not later.match.awaits_computer:
-                await show_panel(call, later, has_acted=has_acted)
+            await _show_computers_answer(call, sitting.match, has_acted)
+
+
+async def _show_computers_answer(call: Call, before: Match, has_acted: bool) -> None:
+    """So that practice needs no extra taps. If a new board has buried the panel, another goes below it."""
+    referee = call.referee
+    await referee.jobs.idle(before.id)
+    sitting = await referee.gate.look(before.id)
+    match = sitting.match
+    if match.awaits_computer:
+        return
+    screen = panel_screen(await _outlook(call, sitting), call.words, has_acted=has_acted)
+    has_new_board = match.handoff > before.handoff and not match.result
+    is_buried = has_new_board and await referee.announcements.place_of(match) == call.channel
+    await (call.show_aside(screen) if is_buried else call.show(screen))
+
+
+async def _outlook(call: Call, sitting: Sitting) -> Outlook:
+    return await outlook_of(call.referee.backend, sitting, seat_in(sitting.match, call.user))
 
 
 def _broken_rule(game: AnyGame, reason: Note, words: Words) -> Screen:

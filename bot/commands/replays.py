@@ -2,7 +2,7 @@
 
 from bot.commands.call import Call
 from bot.commands.routing import Interruption, control, slash
-from bot.matches import replays
+from bot.matches.afterwards import replays
 from bot.matches.outlook import Summary
 from bot.refusal import Refusal
 from bot.render.matches import which_match_screen

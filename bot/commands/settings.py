@@ -9,7 +9,7 @@ from bot.commands.call import Call
 from bot.commands.routing import choices, slash
 from bot.locales import LANGUAGES, language_of, words_in
 from bot.matches.players import Player, parse_quiet_hours, parse_zone, time_zones
-from bot.matches.vacations import DAYS_A_YEAR
+from bot.matches.timing.vacations import DAYS_A_YEAR
 from bot.render.screen import Option
 from bot.render.settings import settings_screen
 from bot.storage.records import update

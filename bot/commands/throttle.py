@@ -3,7 +3,7 @@
 from collections import Counter
 from math import ceil
 
-from bot.matches.pace import MINUTE
+from bot.matches.timing.pace import MINUTE
 from bot.refusal import Refusal
 
 WINDOW = 10 * MINUTE

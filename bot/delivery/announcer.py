@@ -11,12 +11,12 @@ import discord
 
 from bot.delivery.payload import payload
 from bot.locales import words_in
-from bot.matches.announcer import Unreachable
-from bot.matches.challenge import Challenge
+from bot.matches.afterwards.ratings import RatingChange
+from bot.matches.announcing.announcer import Unreachable
 from bot.matches.jobs import TryLater
 from bot.matches.match import Notice
 from bot.matches.outlook import Board, Summary
-from bot.matches.ratings import RatingChange
+from bot.matches.starting.challenge import Challenge
 from bot.render import posts
 from bot.render.board import board_screen
 from bot.render.challenge import challenge_screen

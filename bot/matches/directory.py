@@ -8,9 +8,9 @@ import logging
 from collections.abc import Callable
 from typing import Literal
 
-from bot.matches.challenge import Challenge
 from bot.matches.match import NOBODY, Match
-from bot.matches.pace import HOUR
+from bot.matches.starting.challenge import Challenge
+from bot.matches.timing.pace import HOUR
 from bot.storage.backend import Backend, Commit, Key
 from bot.storage.records import R, UnreadableRecord
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from bot.matches import clock
 from bot.matches.card_sets import CardSets
 from bot.matches.draft import Draft
 from bot.matches.jobs import Job, Jobs
 from bot.matches.log import Entry
 from bot.matches.match import Match
 from bot.matches.sitting import Sitting
+from bot.matches.timing import clock
 from bot.refusal import Refusal
 from bot.storage.backend import Backend, Commit, StoreUnavailable
 from bot.storage.records import ATTEMPTS, load_with_version

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from bot.matches.pace import MINUTE
+from bot.matches.timing.pace import MINUTE
 from bot.storage.backend import PARTITIONS, Backend, Commit, Key, StoreUnavailable, partition_of
 
 log = logging.getLogger(__name__)

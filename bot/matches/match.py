@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from bot.matches.schedule import Schedule
+from bot.matches.timing.schedule import Schedule
 from bot.storage.records import Record
 
 OfferKind = Literal["pause", "resume", "extra", "draw", "hands"]

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from bot.matches import offers
-from bot.matches.archive import keys_of
+from bot.matches import stoppages
+from bot.matches.afterwards.archive import keys_of
+from bot.matches.announcing.posted import Posted
 from bot.matches.card_sets import CardSets
 from bot.matches.gate import Gate, MatchGone
 from bot.matches.jobs import Job, Jobs, due_index, failed_index
-from bot.matches.posted import Posted
 from bot.matches.referee import VITAL_JOBS
 from bot.matches.sitting import Sitting
 from bot.storage.backend import PARTITIONS, Backend, Commit, partition_of
@@ -63,7 +63,7 @@ class Mending:
     async def void(self, match_id: str) -> None:
         await self.look(match_id)
         await self._forget_posts_if_damaged(match_id)
-        await self._gate.change(match_id, offers.void)
+        await self._gate.change(match_id, stoppages.void)
         await self.backend.commit(await self._dropping_failed_jobs(match_id))
 
     async def erase(self, match_id: str) -> None:
@@ -92,6 +92,6 @@ def _resume_after_fault(sitting: Sitting) -> None:
     clock = sitting.match.clock
     if not clock.pause and clock.alarm is not None and clock.alarm <= sitting.now:
         # It could not even be paused, so its clock has run on while nobody could move.
-        offers.halt(sitting, "fault")
+        stoppages.halt(sitting, "fault")
     if clock.pause and clock.pause.reason == "fault":
-        offers.resume(sitting, None)
+        stoppages.resume(sitting, None)

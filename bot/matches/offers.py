@@ -2,24 +2,13 @@
 
 from collections.abc import Iterable
 
-from bot.matches import clock
-from bot.matches.match import Home, Match, Offer, OfferKind, PauseReason
+from bot.matches import stoppages
+from bot.matches.match import Match, Offer, OfferKind
 from bot.matches.sitting import Sitting
+from bot.matches.timing import clock
 from bot.refusal import Refusal
 
 Outages = Iterable[tuple[float, float]]
-
-
-def concede(sitting: Sitting, seat: int) -> None:
-    if sitting.match.result:
-        raise Refusal("match-over")
-    sitting.finish(1 - seat, "conceded")
-
-
-def void(sitting: Sitting) -> None:
-    if sitting.match.result:
-        raise Refusal("match-over")
-    sitting.finish(None, "voided")
 
 
 def propose(sitting: Sitting, seat: int, kind: OfferKind, outages: Outages) -> None:
@@ -68,32 +57,6 @@ def may_resume_alone(match: Match, seat: int) -> bool:
     return match.clock.pause is None or match.clock.pause.reason != "agreed" or seat == match.awaiting
 
 
-def resume(sitting: Sitting, here: Home | None) -> None:
-    """A match whose channel was lost moves to where it is resumed."""
-    match = sitting.match
-    if match.clock.pause is None:
-        raise Refusal("not-paused")
-    if here and match.is_cut_off:
-        match.home, match.anchor = here, None
-    if match.offer and match.offer.kind == "resume":
-        match.offer = None
-    clock.resume(match, sitting.now)
-    clock.top_up(match, sitting.now)
-    sitting.record(match.awaiting, "referee", "resumed")
-    sitting.call_player()
-
-
-def halt(sitting: Sitting, reason: PauseReason) -> None:
-    """Stops the clock of a match that the bot cannot carry on with, and tells both players."""
-    match = sitting.match
-    if match.result or (match.clock.pause and match.clock.pause.reason != "agreed"):
-        return
-    clock.pause(match, sitting.now, reason)
-    clock.set_time_left(match, sitting.now, max(clock.time_left(match, sitting.now), match.pace))
-    if reason == "fault":
-        sitting.notify("fault", match.awaiting, pings=(0, 1))
-
-
 def _carry_out(sitting: Sitting, seat: int, kind: OfferKind, outages: Outages) -> None:
     match, now = sitting.match, sitting.now
     match.offer = None
@@ -102,7 +65,7 @@ def _carry_out(sitting: Sitting, seat: int, kind: OfferKind, outages: Outages) -
         sitting.finish(None, "agreed")
         return
     if kind == "resume":
-        resume(sitting, None)
+        stoppages.resume(sitting, None)
         return
     if kind == "pause":
         clock.pause(match, now, "agreed")

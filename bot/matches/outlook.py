@@ -8,7 +8,7 @@ from bot.matches.draft import Draft
 from bot.matches.log import read_entries, story
 from bot.matches.match import Home, Match, PauseReason, Result
 from bot.matches.sitting import Sitting
-from bot.matches.timekeeper import TIMEOUTS_TO_LOSE
+from bot.matches.timing.timekeeper import TIMEOUTS_TO_LOSE
 from bot.storage.backend import Backend
 
 LONGEST_RECAP = 80

@@ -8,8 +8,8 @@ from zoneinfo import available_timezones
 
 from pydantic import Field
 
-from bot.matches.pace import DEFAULT_PACE, SLOW_PACE
-from bot.matches.schedule import MOST_QUIET_HOURS, Schedule
+from bot.matches.timing.pace import DEFAULT_PACE, SLOW_PACE
+from bot.matches.timing.schedule import MOST_QUIET_HOURS, Schedule
 from bot.refusal import Refusal
 from bot.storage.records import Record
 

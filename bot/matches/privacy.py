@@ -4,14 +4,14 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from bot.matches import offers
+from bot.matches import stoppages
 from bot.matches.log import read_entries, story
 from bot.matches.match import NOBODY, Match
-from bot.matches.openings import lesson_id
 from bot.matches.players import Player
 from bot.matches.referee import Referee
-from bot.matches.schedule import Schedule
 from bot.matches.sitting import Sitting
+from bot.matches.starting.openings import lesson_id
+from bot.matches.timing.schedule import Schedule
 from bot.refusal import Refusal
 from bot.storage.backend import Commit, Key
 from bot.storage.records import load_or_blank
@@ -49,7 +49,7 @@ async def forget(referee: Referee, user: int) -> None:
     live = await directory.live_matches(user)
     for match in live:
         with suppress(Refusal):
-            await referee.gate.change(match.id, partial(offers.concede, seat=match.seat_of(user) or 0))
+            await referee.gate.change(match.id, partial(stoppages.concede, seat=match.seat_of(user) or 0))
         # The opponent's win is counted while the match still has two players.
         await referee.jobs.idle(match.id)
     for match in live + await directory.finished_matches(user, limit=None):

@@ -6,23 +6,23 @@ from functools import partial
 
 from bot.decks.saved import SavedDecks
 from bot.engine import AnyGame
-from bot.matches import offers
-from bot.matches.announcements import Announcements
-from bot.matches.announcer import Announcer
-from bot.matches.archive import Archive
+from bot.matches import stoppages
+from bot.matches.afterwards.archive import Archive
+from bot.matches.afterwards.ratings import Ratings
+from bot.matches.announcing.announcements import Announcements
+from bot.matches.announcing.announcer import Announcer
 from bot.matches.card_sets import CardSets
-from bot.matches.challenges import Challenges
 from bot.matches.computer import Computer
 from bot.matches.directory import Directory
 from bot.matches.gate import Gate, MatchGone
 from bot.matches.jobs import Handler, Job, Jobs
-from bot.matches.openings import Openings
-from bot.matches.pace import DAY
-from bot.matches.ratings import Ratings
-from bot.matches.shards import Shards
-from bot.matches.timekeeper import Timekeeper
-from bot.matches.uptime import Uptime
-from bot.matches.vacations import Vacations
+from bot.matches.starting.challenges import Challenges
+from bot.matches.starting.openings import Openings
+from bot.matches.timing.pace import DAY
+from bot.matches.timing.shards import Shards
+from bot.matches.timing.timekeeper import Timekeeper
+from bot.matches.timing.uptime import Uptime
+from bot.matches.timing.vacations import Vacations
 from bot.settings import Settings
 from bot.storage.backend import Backend, StoreUnavailable
 
@@ -55,7 +55,7 @@ class Referee:
         self.challenges = Challenges(
             backend, games, jobs, gate, directory, openings, announcer, now, settings.max_challenges
         )
-        self.announcements = Announcements(backend, gate, directory, announcer)
+        self.announcements = Announcements(backend, gate, directory, announcer, settings.edit_seconds)
         self.archive = Archive(backend, directory, ratings, settings.keep_days * DAY)
         self.vacations = Vacations(backend, jobs, gate, directory, uptime, now)
         self.computer = Computer(gate, card_sets, settings.computer_workers)
@@ -87,7 +87,7 @@ class Referee:
         fate = ""
         if job.kind in VITAL_JOBS:
             try:
-                await self.gate.change(job.owner, partial(offers.halt, reason="fault"))
+                await self.gate.change(job.owner, partial(stoppages.halt, reason="fault"))
                 fate = " Its match is paused."
             except StoreUnavailable:
                 raise

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from bot.engine import AnyGame, Event, Move, Outcome, Prompt, State
-from bot.matches import automatic, clock
+from bot.matches import automatic
 from bot.matches.log import Entry, Mover
 from bot.matches.match import Match, Notice, Result, Undo
+from bot.matches.timing import clock
 
 MOST_AUTOMATIC_MOVES = 2_000
 KEPT_NOTICES = 6

@@ -6,7 +6,7 @@ from discord import ButtonStyle, Embed
 
 from bot.decks.saved import DeckChoice
 from bot.locales import Words
-from bot.matches.challenge import Challenge
+from bot.matches.starting.challenge import Challenge
 from bot.render.screen import ACCENT, RESTING, ROWS, Option, Screen, button, selects
 from bot.render.text import duration, fill, game_name, mention, moment, plain
 

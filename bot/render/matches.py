@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from bot.locales import Words
-from bot.matches.challenge import Challenge
 from bot.matches.outlook import Summary
+from bot.matches.starting.challenge import Challenge
 from bot.render.screen import Option, Screen, pager, select, selects, titled
 from bot.render.story import versus
 from bot.render.text import game_name, mention, moment, plain

@@ -6,9 +6,9 @@ from discord import ButtonStyle
 
 from bot.engine import GAMES
 from bot.locales import Words
+from bot.matches.afterwards.ratings import RatingChange
 from bot.matches.match import Notice
 from bot.matches.outlook import Summary
-from bot.matches.ratings import RatingChange
 from bot.render.layout import layout_of
 from bot.render.screen import Screen, button, link, titled
 from bot.render.story import clock_line, outcome, versus

@@ -3,7 +3,7 @@
 from bot.engine import DEFAULT_GAME
 from bot.locales import Words
 from bot.matches.players import Player, Server
-from bot.matches.vacations import days_left
+from bot.matches.timing.vacations import days_left
 from bot.render.screen import Screen, titled
 from bot.render.text import duration, game_name, mention, moment, plain
 

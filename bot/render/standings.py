@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from bot.locales import Words
-from bot.matches.ratings import Rating
+from bot.matches.afterwards.ratings import Rating
 from bot.render.screen import Screen, titled
 from bot.render.text import fill, game_name, mention
 

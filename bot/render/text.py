@@ -6,7 +6,7 @@ from functools import lru_cache
 from unicodedata import east_asian_width
 
 from bot.locales import Words
-from bot.matches.pace import DAY, HOUR, MINUTE
+from bot.matches.timing.pace import DAY, HOUR, MINUTE
 
 MESSAGE_EMBEDS = 6000
 DESCRIPTION = 4096

@@ -8,8 +8,8 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import create_app
+from bot.matches.announcing.posted import Posted
 from bot.matches.match import Match
-from bot.matches.posted import Posted
 from bot.storage.backend import Commit
 from tests.support.table import pings, start_match, text, with_test_cards
 

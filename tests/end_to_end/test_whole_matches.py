@@ -133,3 +133,13 @@ async def test_the_computer_answers_in_the_same_panel(world, game_id):
         panel = await tap_move(world.ann, panel, Draft(sitting, 0).prompt.default)
     assert "Computer (Easy)" in text(message_with(world.channel.threads[0], "Open my hand"))
     assert "Refresh" not in labels(panel)
+
+
+async def test_a_panel_that_the_computers_turn_has_buried_comes_again_below_the_board(world):
+    await world.ann.slash(world.channel, "practice", game="dt", level="easy")
+    (match,), (thread,) = await world.bot.referee.directory.live_matches(world.ann.id), world.channel.threads
+    await world.ann.slash(thread, "hand")
+    while (sitting := await world.bot.referee.gate.look(match.id)).match.turn < 5:
+        lowest = thread.history(viewer=world.ann)[-1]
+        assert "Open my hand" not in labels(lowest) and "Refresh" not in labels(lowest)
+        await tap_move(world.ann, lowest, Draft(sitting, 0).prompt.default)

@@ -5,11 +5,11 @@ from datetime import timedelta
 
 import pytest
 
+from bot.matches.announcing.posted import Posted
 from bot.matches.gate import KEPT_REQUESTS, StaleControl
 from bot.matches.jobs import Job, TryLater, due_index
-from bot.matches.posted import Posted
-from bot.matches.shards import Shards
-from bot.matches.uptime import ShardUptime, Uptime
+from bot.matches.timing.shards import Shards
+from bot.matches.timing.uptime import ShardUptime, Uptime
 from bot.storage.backend import PARTITIONS, Commit, StoreUnavailable
 from bot.storage.records import load
 from tests.support.table import pings, start_match

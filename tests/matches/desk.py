@@ -4,11 +4,11 @@ from itertools import count
 from unittest.mock import patch
 
 from bot.matches import offers
-from bot.matches.challenge import Entrant
 from bot.matches.match import Home
 from bot.matches.outlook import outlook_of
-from bot.matches.pace import DAY
-from bot.matches.shards import Shards
+from bot.matches.starting.challenge import Entrant
+from bot.matches.timing.pace import DAY
+from bot.matches.timing.shards import Shards
 from tests.engine.dt.fixtures import GAME as DT
 from tests.support.simulated_players import USERS, Listener, referee_on
 

@@ -5,8 +5,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.matches import shards
 from bot.matches.jobs import Jobs
+from bot.matches.timing import shards
 from tests.support.simulated import on_both_stores
 from tests.support.table import (
     THREE_ATTACKS,

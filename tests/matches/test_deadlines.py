@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.matches import clock
-from bot.matches.pace import DAY, HOUR, MINUTE
+from bot.matches.timing import clock
+from bot.matches.timing.pace import DAY, HOUR, MINUTE
 from tests.matches.desk import ANN, BOB, Desk
 
 UNANSWERED = "a front: grunt*3; b front: giant"

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.matches import draft
-from bot.matches.pace import MINUTE
+from bot.matches.timing.pace import MINUTE
 from bot.refusal import Refusal
 from tests.engine.spirits.fixtures import GAME as SPIRITS
 from tests.matches.desk import ANN, BOB, COULD_ANSWER, Desk

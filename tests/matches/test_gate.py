@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.matches import offers
+from bot.matches import stoppages
 from bot.matches.gate import StaleControl
 from bot.matches.jobs import Job, due_index
 from bot.storage.backend import partition_of
@@ -50,7 +50,7 @@ async def test_a_match_is_settled_and_closed_once_whatever_is_agreed_afterwards(
         settled.append(job)
 
     desk.referee.jobs.handlers["settle"] = settle
-    await desk.change(lambda sitting: offers.concede(sitting, BOB))
+    await desk.change(lambda sitting: stoppages.concede(sitting, BOB))
     await desk.agree("hands")
     assert (len(settled), desk.thread.closings) == (1, 1)
 

@@ -4,10 +4,11 @@ from functools import partial
 
 import pytest
 
-from bot.matches import clock, offers
-from bot.matches.announcer import Unreachable
+from bot.matches import offers, stoppages
+from bot.matches.announcing.announcer import Unreachable
 from bot.matches.match import Home
-from bot.matches.pace import DAY, HOUR, MINUTE
+from bot.matches.timing import clock
+from bot.matches.timing.pace import DAY, HOUR, MINUTE
 from bot.refusal import Refusal
 from tests.matches.desk import ANN, BOB, HOME, Desk
 
@@ -29,7 +30,7 @@ async def test_an_offer_stands_while_its_maker_plays_on_and_ends_with_the_match(
     desk = await Desk.open(backend)
     offer = (await desk.offer(ANN, "draw")).offer
     assert (await desk.play(ANN, "end")).match.offer == offer
-    assert (await desk.change(partial(offers.concede, seat=ANN))).offer is None
+    assert (await desk.change(partial(stoppages.concede, seat=ANN))).offer is None
 
 
 async def test_a_pause_keeps_the_time_owed_for_an_outage(backend):
@@ -43,14 +44,14 @@ async def test_resuming_leaves_a_few_minutes_and_the_match_where_it_was(backend)
     desk = await Desk.open(backend)
     await desk.wait(DAY - 1)
     await desk.agree("pause")
-    match = await desk.change(partial(offers.resume, here=Home(guild=8, channel=9)))
+    match = await desk.change(partial(stoppages.resume, here=Home(guild=8, channel=9)))
     assert (await desk.time_left(), match.home) == (clock.TOP_UP, HOME)
 
 
 async def test_a_fault_leaves_a_whole_pace_to_move_in(backend):
     desk = await Desk.open(backend)
     await desk.wait(DAY - 1)
-    assert (await desk.change(partial(offers.halt, reason="fault"))).clock.pause.left == DAY
+    assert (await desk.change(partial(stoppages.halt, reason="fault"))).clock.pause.left == DAY
 
 
 async def test_a_closed_channel_is_tried_at_doubling_intervals(backend):

@@ -3,8 +3,8 @@
 import pytest
 
 from bot.engine import GAMES
-from bot.matches.pace import DAY
 from bot.matches.players import Player
+from bot.matches.timing.pace import DAY
 from bot.refusal import Refusal
 from bot.settings import Settings
 from bot.storage.records import update

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.engine import GAMES
-from bot.matches import replays
+from bot.matches.afterwards import replays
 from bot.matches.outlook import board_of, outlook_of
 from bot.matches.plans import preview
 from tests.support.playing import every_game, random_match

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.matches.pace import DAY, HOUR, parse_pace
 from bot.matches.players import parse_quiet_hours, parse_zone
-from bot.matches.schedule import Schedule
+from bot.matches.timing.pace import DAY, HOUR, parse_pace
+from bot.matches.timing.schedule import Schedule
 from bot.refusal import Refusal
 
 

@@ -13,7 +13,7 @@ from bot.app import Duelpost, create_bot
 from bot.cli import create_app
 from bot.commands import COMMANDS, routing
 from bot.engine import GAMES, Event, Game, Move, Note, Outcome, Prompt
-from bot.matches.replays import Replay
+from bot.matches.afterwards.replays import Replay
 from bot.settings import Settings
 from bot.storage.backend import PARTITIONS
 from bot.storage.records import Record
@@ -85,6 +85,11 @@ def _fields(model, path, seen):
                 "" if default is dataclasses.MISSING else f" = {default!r}"
             )
             yield from _fields(field.type, path, seen)
+    elif hasattr(model, "_fields"):  # A named tuple is stored as an array, so places matter.
+        seen.add(model)
+        for place, name in enumerate(model._fields):
+            yield f"{path} {model.__name__}.{name} at {place}"
+            yield from _fields(model.__annotations__[name], path, seen)
     for part in getattr(model, "__args__", ()):
         yield from _fields(part, path, seen)
 

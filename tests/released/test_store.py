@@ -8,7 +8,7 @@ import pytest
 import redis
 
 from bot.engine import GAMES
-from bot.matches import replays
+from bot.matches.afterwards import replays
 from bot.matches.players import Player, Server
 from bot.storage.backup import restore_backup
 from bot.storage.connect import EMBEDDED_FILE, connect

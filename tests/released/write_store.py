@@ -13,7 +13,7 @@ from pathlib import Path
 import redis
 
 from bot.engine import GAMES
-from bot.matches import replays
+from bot.matches.afterwards import replays
 from bot.matches.players import Player, Server
 from bot.storage.backup import restore_backup, write_backup
 from bot.storage.connect import EMBEDDED_FILE, connect

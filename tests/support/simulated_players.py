@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from bot.engine import GAMES
-from bot.matches.challenge import Entrant, short_id
 from bot.matches.draft import Draft
 from bot.matches.log import read_entries
 from bot.matches.match import Home
-from bot.matches.pace import DAY
 from bot.matches.referee import Referee
-from bot.matches.shards import Shards
+from bot.matches.starting.challenge import Entrant, short_id
+from bot.matches.timing.pace import DAY
+from bot.matches.timing.shards import Shards
 from bot.opponent import decide
 from bot.settings import Settings
 from tests.support.playing import decks_for

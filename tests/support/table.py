@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.matches import openings
 from bot.matches.sitting import Sitting
+from bot.matches.starting import openings
 
 BUTTON, SELECT = 2, 3
 

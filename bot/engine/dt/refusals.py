@@ -65,7 +65,7 @@ def _about_card(state: DTState, catalogue: Catalogue, prompt: Prompt, card_id: s
     if isinstance(card, CellCard):
         return Note("one-cell") if not state.cells_allowed else Note("bad-target", named)
     if not can_pay(card.cost, ready):
-        return Note("cannot-pay", {**named, "cost": card.cost.replace("*", "※"), "ready": ready or "-"})
+        return Note("cannot-pay", {**named, "cost": card.cost, "ready": ready or "-"})
     aim = catalogue.aims.get(card_id)
     aimed_at = state.sides[prompt.seat if aim == "ally" else 1 - prompt.seat]
     if aim and card_id not in catalogue.units and not aimed_at.units:

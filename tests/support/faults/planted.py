@@ -4,9 +4,10 @@ from dataclasses import replace
 from itertools import count
 
 from bot.delivery.announcer import DiscordAnnouncer
-from bot.matches import clock, telling
+from bot.matches.announcing import telling
 from bot.matches.gate import Gate
 from bot.matches.log import read_entries, story
+from bot.matches.timing import clock
 
 
 def confirm_without_saving():

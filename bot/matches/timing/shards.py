@@ -3,7 +3,7 @@
 import sys
 import time
 
-from bot.matches.pace import MINUTE
+from bot.matches.timing.pace import MINUTE
 
 SILENCE = MINUTE
 """A shard that has not beaten for this long is taken to be down."""

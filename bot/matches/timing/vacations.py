@@ -5,14 +5,14 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
 
-from bot.matches import clock
 from bot.matches.directory import Directory
 from bot.matches.gate import Gate, MatchGone
 from bot.matches.jobs import Job, Jobs
-from bot.matches.pace import DAY, SLOW_PACE
 from bot.matches.players import Player
 from bot.matches.sitting import Sitting
-from bot.matches.uptime import Uptime
+from bot.matches.timing import clock
+from bot.matches.timing.pace import DAY, SLOW_PACE
+from bot.matches.timing.uptime import Uptime
 from bot.refusal import Refusal
 from bot.storage.backend import Backend, Commit
 from bot.storage.records import load_or_blank, load_with_version

@@ -7,7 +7,7 @@ from functools import partial
 
 from pydantic import Field
 
-from bot.matches.shards import SILENCE, Shards
+from bot.matches.timing.shards import SILENCE, Shards
 from bot.storage.backend import PARTITIONS, Backend, Commit, Key, StoreUnavailable
 from bot.storage.records import NewerFormat, Record, UnreadableRecord, load, load_or_blank, update
 

@@ -3,13 +3,14 @@
 from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 
-from bot.matches import clock, offers
+from bot.matches import stoppages
 from bot.matches.gate import Gate, alarm_job
 from bot.matches.jobs import Job
 from bot.matches.match import Match
-from bot.matches.shards import SILENCE
 from bot.matches.sitting import Sitting
-from bot.matches.uptime import BEAT, Uptime
+from bot.matches.timing import clock
+from bot.matches.timing.shards import SILENCE
+from bot.matches.timing.uptime import BEAT, Uptime
 
 TIMEOUTS_TO_LOSE = 3
 
@@ -67,7 +68,7 @@ def _ring(outages: Iterable[tuple[float, float]], known_until: float, sitting: S
 def _end_pause(sitting: Sitting) -> None:
     pause = sitting.match.clock.pause
     if pause and pause.reason == "agreed":
-        offers.resume(sitting, None)
+        stoppages.resume(sitting, None)
     else:
         sitting.finish(None, "abandoned")
 

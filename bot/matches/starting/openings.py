@@ -5,17 +5,17 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from bot.engine import AnyGame, State
-from bot.matches import clock
 from bot.matches.card_sets import CardSets
-from bot.matches.challenge import Entrant, short_id
 from bot.matches.directory import Directory
 from bot.matches.gate import Gate
 from bot.matches.jobs import Job
 from bot.matches.log import Entry, Opening
 from bot.matches.match import NOBODY, PASSIVE, Home, Match, Seat
-from bot.matches.pace import DAY, MINUTE
 from bot.matches.players import Player
 from bot.matches.sitting import Sitting
+from bot.matches.starting.challenge import Entrant, short_id
+from bot.matches.timing import clock
+from bot.matches.timing.pace import DAY, MINUTE
 from bot.refusal import Refusal
 from bot.storage.backend import Backend, Commit
 from bot.storage.records import UnreadableRecord, load, load_or_blank

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from bot.matches.match import Clock, Match, Pause, PauseReason, Reminder
-from bot.matches.pace import DAY, MINUTE
-from bot.matches.schedule import Schedule
+from bot.matches.timing.pace import DAY, MINUTE
+from bot.matches.timing.schedule import Schedule
 
 TOP_UP = 5 * MINUTE
 LONGEST_PAUSE = 14 * DAY

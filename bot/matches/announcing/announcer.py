@@ -2,10 +2,10 @@
 
 from typing import Protocol
 
-from bot.matches.challenge import Challenge
+from bot.matches.afterwards.ratings import RatingChange
 from bot.matches.match import Notice
 from bot.matches.outlook import Board, Summary
-from bot.matches.ratings import RatingChange
+from bot.matches.starting.challenge import Challenge
 
 
 class Unreachable(Exception):

@@ -2,16 +2,17 @@
 
 from functools import partial
 
-from bot.matches import clock, offers
-from bot.matches.announcer import Announcer, Unreachable
+from bot.matches import stoppages
+from bot.matches.announcing.announcer import Announcer, Unreachable
+from bot.matches.announcing.posted import Posted
+from bot.matches.announcing.telling import Telling
 from bot.matches.directory import Directory
 from bot.matches.gate import Gate
 from bot.matches.jobs import Job
 from bot.matches.match import Match
-from bot.matches.pace import MINUTE
-from bot.matches.posted import Posted
 from bot.matches.sitting import Sitting
-from bot.matches.telling import Telling
+from bot.matches.timing import clock
+from bot.matches.timing.pace import MINUTE
 from bot.storage.backend import Backend
 from bot.storage.records import load_or_blank, load_with_version
 
@@ -20,11 +21,14 @@ FIRST_KNOCK = 10 * MINUTE
 
 
 class Announcements:
-    def __init__(self, backend: Backend, gate: Gate, directory: Directory, announcer: Announcer) -> None:
+    def __init__(
+        self, backend: Backend, gate: Gate, directory: Directory, announcer: Announcer, edit_seconds: float
+    ) -> None:
         self._backend = backend
         self._gate = gate
         self._directory = directory
         self._announcer = announcer
+        self._edit_seconds = edit_seconds
 
     async def place_of(self, match: Match) -> int:
         return (await load_or_blank(self._backend, Posted, match.id)).place or match.home.channel
@@ -43,7 +47,7 @@ class Announcements:
             return None
         try:
             again = await Telling(
-                self._backend, self._directory, self._announcer, sitting, posted, version
+                self._backend, self._directory, self._announcer, sitting, posted, version, self._edit_seconds
             ).catch_up()
         except Unreachable:
             return await self._wait_for_access(sitting)
@@ -54,7 +58,7 @@ class Announcements:
     async def _wait_for_access(self, sitting: Sitting) -> float | None:
         match, now = sitting.match, sitting.now
         if not match.is_cut_off:
-            match = (await self._gate.change(match.id, partial(offers.halt, reason="unreachable"))).match
+            match = (await self._gate.change(match.id, partial(stoppages.halt, reason="unreachable"))).match
             if not match.is_cut_off:
                 return None
             await self._announcer.alert_operator(
@@ -67,4 +71,4 @@ class Announcements:
 
 def _reconnect(sitting: Sitting) -> None:
     if sitting.match.is_cut_off:
-        offers.resume(sitting, None)
+        stoppages.resume(sitting, None)

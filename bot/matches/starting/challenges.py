@@ -5,15 +5,15 @@ from contextlib import suppress
 
 from bot.decks.saved import SavedDecks
 from bot.engine import AnyGame
-from bot.matches.announcer import Announcer, Unreachable
-from bot.matches.challenge import Challenge, Entrant, Status, id_after
+from bot.matches.announcing.announcer import Announcer, Unreachable
 from bot.matches.directory import Directory
 from bot.matches.gate import Gate, seat_in
 from bot.matches.jobs import Job, Jobs
 from bot.matches.match import NOBODY, Home, Match
-from bot.matches.openings import Openings
-from bot.matches.pace import DAY
 from bot.matches.players import Player
+from bot.matches.starting.challenge import Challenge, Entrant, Status, id_after
+from bot.matches.starting.openings import Openings
+from bot.matches.timing.pace import DAY
 from bot.refusal import Refusal
 from bot.storage.backend import Backend, Commit
 from bot.storage.records import load, load_or_blank, load_with_version

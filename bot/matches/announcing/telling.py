@@ -1,22 +1,20 @@
 """Compares a match with what its thread was last told, and makes up the difference."""
 
-from bot.matches.announcer import Announcer, Unreachable
+from bot.matches.afterwards.ratings import Ratings
+from bot.matches.announcing.announcer import Announcer, Unreachable
+from bot.matches.announcing.posted import Owed, Posted
 from bot.matches.directory import Directory
 from bot.matches.jobs import TryLater
 from bot.matches.match import NOBODY, Notice
 from bot.matches.outlook import Summary, board_of
-from bot.matches.pace import MINUTE
 from bot.matches.players import Player
-from bot.matches.posted import Owed, Posted
-from bot.matches.ratings import Ratings
 from bot.matches.sitting import Sitting
+from bot.matches.timing.pace import MINUTE
 from bot.storage.backend import Backend, Commit
 from bot.storage.records import load_or_blank, update
 
-EDIT_INTERVAL = 5
-"""Moves that follow an edit within this many seconds share the next one."""
 FRESH_FOR = 50 * MINUTE
-OLD_EDIT_INTERVAL = MINUTE
+OLD_EDIT_SECONDS = MINUTE
 """Discord rations edits to messages over an hour old."""
 
 
@@ -29,6 +27,7 @@ class Telling:
         sitting: Sitting,
         posted: Posted,
         version: int,
+        edit_seconds: float,
     ) -> None:
         self._backend = backend
         self._directory = directory
@@ -39,6 +38,8 @@ class Telling:
         self._summary = Summary.of(sitting.match)
         self._posted = posted
         self._version = version
+        self._is_board_old = sitting.now - posted.posted_at >= FRESH_FOR
+        self._edit_seconds = max(edit_seconds, OLD_EDIT_SECONDS if self._is_board_old else 0)
 
     async def catch_up(self) -> float | None:
         """Gives the time at which there will be more to say. Raises `Unreachable` if no place will do."""
@@ -73,7 +74,7 @@ class Telling:
         if posted.board is None or posted.handoff < match.handoff:
             await self._post_board(place, self._whom_to_call())
         elif not match.result and match.revision > posted.revision + reminders:
-            next_edit = posted.edited_at + (OLD_EDIT_INTERVAL if self._is_board_old else EDIT_INTERVAL)
+            next_edit = posted.edited_at + self._edit_seconds
             if self._now < next_edit:
                 return next_edit
             await self._refresh_board(place, posted.board)
@@ -96,10 +97,6 @@ class Telling:
             if isinstance(refusal, TryLater) and not self._is_board_old:
                 raise
             await self._post_board(place, None)
-
-    @property
-    def _is_board_old(self) -> bool:
-        return self._now - self._posted.posted_at >= FRESH_FOR
 
     async def _post_board(self, place: int, pings: list[int] | None) -> None:
         match, posted = self._match, self._posted

@@ -1,0 +1,1 @@
+"""Keeps each match's thread up to date."""

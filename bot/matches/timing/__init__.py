@@ -1,0 +1,1 @@
+"""Deadlines, and all that stops or moves them."""

@@ -86,6 +86,17 @@ async def test_a_command_that_fails_or_is_given_up_leaves_the_rest_of_its_batch_
     assert await sound == Stored(1, b"state")
 
 
+async def test_a_batch_that_is_cancelled_unsent_holds_up_no_later_one(store):
+    others = asyncio.all_tasks()
+    reading = asyncio.create_task(store.get(RECORD))
+    await asyncio.sleep(0)
+    (sender,) = asyncio.all_tasks() - others - {reading}
+    sender.cancel()
+    with pytest.raises(StoreUnavailable):
+        await reading
+    assert await store.get(RECORD) is None
+
+
 async def test_a_commit_whose_reply_is_lost_is_not_sent_again(server):
     async with lossy_link(server.port) as (port, lose), aclosing(Redis(host=HOST, port=port)) as client:
         store = RedisBackend(client)  # Left to itself, this client retries.

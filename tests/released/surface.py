@@ -85,7 +85,8 @@ def _fields(model, path, seen):
                 "" if default is dataclasses.MISSING else f" = {default!r}"
             )
             yield from _fields(field.type, path, seen)
-    elif hasattr(model, "_fields"):  # A named tuple is stored as an array, so places matter.
+    elif isinstance(model, type) and hasattr(model, "_fields"):
+        # A named tuple is stored as an array, so places matter.
         seen.add(model)
         for place, name in enumerate(model._fields):
             yield f"{path} {model.__name__}.{name} at {place}"

@@ -47,7 +47,7 @@ def standing(played: list[Result], target: float) -> tuple[str, str]:
 def main(
     game: Annotated[list[str] | None, typer.Option(help="Default: every game.")] = None,
     pair: Annotated[list[str] | None, typer.Option(help=f"Default: {', '.join(TARGETS)}.")] = None,
-    most: Annotated[int, typer.Option(help="Matches after which a run is left undecided.")] = 600,
+    most: Annotated[int, typer.Option(help="Matches after which a run is left undecided.")] = 900,
     seed: int = 0,
     workers: int = 1,
 ) -> None:

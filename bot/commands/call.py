@@ -7,7 +7,7 @@ import aiohttp
 import discord
 
 from bot.commands.throttle import Throttle
-from bot.delivery.payload import payload
+from bot.delivery.payload import as_edit, payload
 from bot.engine import AnyGame
 from bot.locales import Words, language_of, words_in
 from bot.matches.players import Player
@@ -91,9 +91,9 @@ class Call:
         message, response = await self._payload(screen), self.interaction.response
         async with self._answering:
             if response.is_done():
-                await self.interaction.edit_original_response(**_as_edit(message))
+                await self.interaction.edit_original_response(**as_edit(message))
             elif self._is_on_private_message:
-                await response.edit_message(**_as_edit(message))
+                await response.edit_message(**as_edit(message))
             else:
                 await response.send_message(**message, ephemeral=True)
             self._has_shown = True
@@ -111,7 +111,7 @@ class Call:
             elif self._is_on_private_message or self._has_shown:
                 await self.interaction.followup.send(**message, ephemeral=True)
             else:
-                await self.interaction.edit_original_response(**_as_edit(message))
+                await self.interaction.edit_original_response(**as_edit(message))
             self._has_shown = True
 
     async def show_everyone(self, screen: Screen) -> None:
@@ -151,8 +151,4 @@ class Call:
     async def _payload(self, screen: Screen) -> dict[str, Any]:
         """Made outside the lock, so that a picture which waits its turn cannot hold up the deferral."""
         pictures = self.settings.pictures and self.interaction.app_permissions.attach_files
-        return await payload(screen, pictures=pictures, editing=False)
-
-
-def _as_edit(message: dict[str, Any]) -> dict[str, Any]:
-    return {"attachments" if name == "files" else name: value for name, value in message.items()}
+        return await payload(screen, pictures=pictures)

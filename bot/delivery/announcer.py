@@ -9,7 +9,7 @@ from typing import Final
 import aiohttp
 import discord
 
-from bot.delivery.payload import payload
+from bot.delivery.payload import as_edit, payload
 from bot.locales import words_in
 from bot.matches.afterwards.ratings import RatingChange
 from bot.matches.announcing.announcer import Unreachable
@@ -51,7 +51,7 @@ class DiscordAnnouncer:
         screen = challenge_screen(challenge, words_in(challenge.home.language))
         with _translated():
             await self._message(challenge.home.channel, message).edit(
-                **await payload(screen, pictures=False, editing=True)
+                **as_edit(await payload(screen, pictures=False))
             )
 
     async def open_table(self, summary: Summary, anchor: int | None) -> int:
@@ -85,7 +85,7 @@ class DiscordAnnouncer:
 
     async def edit_board(self, place: int, message: int, board: Board) -> None:
         screen = board_screen(board, words_in(board.summary.home.language))
-        changes = await payload(screen, pictures=self._draws_for(board), editing=True)
+        changes = as_edit(await payload(screen, pictures=self._draws_for(board)))
         del changes["content"]  # The ping stays as it was.
         with _translated():
             await self._message(place, message).edit(**changes)
@@ -126,7 +126,7 @@ class DiscordAnnouncer:
         pictures: bool = False,
         silent: bool = False,
     ) -> int:
-        message = await payload(screen, pictures=pictures, editing=False, pings=pings)
+        message = await payload(screen, pictures=pictures, pings=pings)
         with _translated():
             sent: discord.Message = await self._client.get_partial_messageable(channel).send(
                 nonce=nonce, silent=silent, **message

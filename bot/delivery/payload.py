@@ -18,10 +18,8 @@ _painters = defaultdict[str, ThreadPoolExecutor](lambda: ThreadPoolExecutor(1, "
 """One for each kind of picture, so that no hand waits behind a backlog of boards."""
 
 
-async def payload(
-    screen: Screen, *, pictures: bool, editing: bool, pings: Sequence[int] = ()
-) -> dict[str, Any]:
-    """Keyword arguments for a send, or for an edit that replaces everything."""
+async def payload(screen: Screen, *, pictures: bool, pings: Sequence[int] = ()) -> dict[str, Any]:
+    """Keyword arguments for a send."""
     files = [File(BytesIO(screen.file[1]), screen.file[0])] if screen.file else []
     if picture := screen.picture:
         drawn = await _draw(picture) if pictures else None
@@ -31,11 +29,16 @@ async def payload(
         "content": screen.content or None,
         "embeds": list(screen.embeds),
         "view": _view(screen),
-        "attachments" if editing else "files": files,
+        "files": files,
         "allowed_mentions": AllowedMentions(
             everyone=False, roles=False, replied_user=False, users=[Object(user) for user in pings]
         ),
     }
+
+
+def as_edit(message: dict[str, Any]) -> dict[str, Any]:
+    """The same payload, for an edit that replaces everything."""
+    return {"attachments" if name == "files" else name: value for name, value in message.items()}
 
 
 async def _draw(picture: Picture) -> bytes | None:

@@ -5,6 +5,7 @@ A record is a string, `VERSION:DATA`, a log is a list and an index is a sorted s
 
 import asyncio
 import itertools
+from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Sequence
 from hashlib import sha1
 from typing import Any
@@ -127,10 +128,15 @@ class RedisBackend:
         return _parse_record(await self._send("GET", redis_name(key)))
 
     async def get_many(self, keys: Sequence[Key]) -> list[Stored | None]:
-        if isinstance(self.client, RedisCluster) and len({key.partition for key in keys}) > 1:
-            return await asyncio.gather(*map(self.get, keys))
-        values = await self._send("MGET", *map(redis_name, keys)) if keys else []
-        return [_parse_record(value) for value in values]
+        clustered = isinstance(self.client, RedisCluster)
+        batches: defaultdict[int, list[Key]] = defaultdict(list)
+        for key in keys:
+            batches[key.partition if clustered else 0].append(key)
+        replies = await asyncio.gather(
+            *(self._send("MGET", *map(redis_name, batch)) for batch in batches.values())
+        )
+        values = dict(zip(itertools.chain(*batches.values()), itertools.chain(*replies), strict=True))
+        return [_parse_record(values[key]) for key in keys]
 
     async def read_log(self, key: Key, start: int = 0, stop: int | None = None) -> list[bytes]:
         if stop == 0:

@@ -1,6 +1,6 @@
 """Counts the confirmed moves that a Redis Cluster's failover loses. Usage: python -m benchmarks.failover
 
-Matches that lie on one primary are played without pause, through the real match store. That primary is
+Matches that lie on one primary are played steadily, through the real match store. That primary is
 then killed, either at once or after it has been cut off from the other nodes.
 """
 

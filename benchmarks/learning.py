@@ -26,7 +26,7 @@ from training.decks import held_out_deck
 
 SEED = 2026
 EQUAL_TIME_STEPS = {"dt": 820, "fighters": 420, "detainer": 410, "spirits": 540}
-"""With this many steps, the learned evaluation takes no longer than `normal` does with its own."""
+"""With this many steps, the learned evaluation takes about as long as `normal` does with its own."""
 UNSEEN_DECKS = 40
 
 

@@ -188,10 +188,6 @@ class Game(ABC, Generic[S, V, C]):
         """Counts the seat's cards that are face up. A game that has face-down cards in play extends this."""
         return Counter([*state.sides[seat].trash, *self._cards_elsewhere(state, seat)])
 
-    def likely_cards(self, state: S, seat: int) -> Sequence[str]:
-        """Returns what the seat's unseen cards may be, from public facts. A repeated card is likelier."""
-        return self._likely_cards(state, seat)
-
     @abstractmethod
     def outline(self, state: S) -> str:
         """Returns a public summary of the field. A careful plan stops if it differs from the preview's."""
@@ -274,12 +270,12 @@ class Game(ABC, Generic[S, V, C]):
         """Returns the seat's cards that are not in its deck, hand or trash."""
 
     @abstractmethod
-    def _likely_cards(self, state: S, seat: int) -> Sequence[str]:
+    def likely_cards(self, state: S, seat: int) -> Sequence[str]:
         """Returns what the seat's unseen cards may be, from public facts. A repeated card is likelier."""
 
     def _guess_secrets(self, state: S, seat: int) -> None:
         """Overwrites everything hidden from the seat. A game extends this if it hides more than piles."""
-        own, enemy, pool = state.sides[seat], state.sides[1 - seat], self._likely_cards(state, 1 - seat)
+        own, enemy, pool = state.sides[seat], state.sides[1 - seat], self.likely_cards(state, 1 - seat)
         unseen = state.shown if state.shown and state.shown.viewer == 1 - seat else None
         if unseen and unseen.seat == seat:
             own.deck += unseen.cards

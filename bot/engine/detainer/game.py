@@ -137,7 +137,7 @@ class Detainer(Game[DetainerState, DetainerView, DetainerCard]):
         on_board = [unit.card for unit in units] + [force.card for force in forces]
         return [*side.stigmata, *side.contract, *side.sublimated, *on_board]
 
-    def _likely_cards(self, state: DetainerState, seat: int) -> list[str]:
+    def likely_cards(self, state: DetainerState, seat: int) -> list[str]:
         return self.catalogue.drawable
 
     def _deal_guess(self, state: DetainerState, seat: int, cards: Sequence[str]) -> None:

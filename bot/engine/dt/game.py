@@ -124,5 +124,5 @@ class DT(Game[DTState, DTView, DTCard]):
         ]
         return [*side.cell_cards, *(unit.card for unit in side.units), *attached]
 
-    def _likely_cards(self, state: DTState, seat: int) -> list[str]:
+    def likely_cards(self, state: DTState, seat: int) -> list[str]:
         return self.catalogue.likely_cards(state.sides[seat].cells)

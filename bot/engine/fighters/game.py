@@ -107,7 +107,7 @@ class Fighters(Game[FightersState, FightersView, FightersCard]):
     def _cards_elsewhere(self, state: FightersState, seat: int) -> list[str]:
         return [card for fighter in state.sides[seat].ring for card in (fighter.card, *fighter.backups)]
 
-    def _likely_cards(self, state: FightersState, seat: int) -> list[str]:
+    def likely_cards(self, state: FightersState, seat: int) -> list[str]:
         """Returns every card, weighted towards the starter that best matches the cards seen."""
         side = state.sides[seat]
         seen = side.trash + [fighter.card for fighter in side.ring]

@@ -142,7 +142,7 @@ class Spirits(Game[SpiritsState, SpiritsView, SpiritsCard]):
         held = [card for frame in state.stack if frame.seat == seat for card in frame.held]
         return [card for card in (*side.opened, side.burst, *in_play, *held) if card]
 
-    def _likely_cards(self, state: SpiritsState, seat: int) -> list[str]:
+    def likely_cards(self, state: SpiritsState, seat: int) -> list[str]:
         side = state.sides[seat]
         shown = side.trash + [unit.card for unit in side.field]
         return self.catalogue.likely_cards(frozenset([self.cards[card].colour for card in shown]))
@@ -151,7 +151,7 @@ class Spirits(Game[SpiritsState, SpiritsView, SpiritsCard]):
         super()._guess_secrets(state, seat)
         enemy, bursts = state.sides[1 - seat], self.catalogue.bursts
         if enemy.burst and not enemy.burst_declared and state.outcome is None:
-            pool = [card for card in self._likely_cards(state, 1 - seat) if card in bursts] or sorted(bursts)
+            pool = [card for card in self.likely_cards(state, 1 - seat) if card in bursts] or sorted(bursts)
             enemy.burst = pool[state.chance.below(len(pool))]
 
     def _deal_guess(self, state: SpiritsState, seat: int, cards: Sequence[str]) -> None:

@@ -164,18 +164,17 @@ def _controls(
         if _count_components([*moves.rows, *pack(with_hint)]) <= MAX_CONTROL_COMPONENTS:
             own = with_hint
     onward = check_in.onward_buttons(player, occasion.elsewhere, words)
-    notes = [] if summary.result or player.view.steps else [button(words("notes-open"), "notes", summary.id)]
-    if player.prompt is None:
-        own = [*onward, *own, *notes]
-    elif _count_components([*moves.rows, *pack([*own, *onward, *notes])]) <= MAX_CONTROL_COMPONENTS:
-        own += [*onward, *notes]
     if summary.result:
         # Practice in a DM has no board to offer it.
         again = [button(words("closing-rematch"), "rematch", summary.id)] if summary.is_practice else []
         review = button(words("review-open"), "review", summary.id, style=Style.PRIMARY)
-        own = [*onward, review, *again, button(words("closing-replay"), "replay", summary.id, 0), cards]
-    elif not player.prompt:
-        own.append(button(words("panel-refresh"), "hand", summary.id))
+        replay = button(words("closing-replay"), "replay", summary.id, 0)
+        return moves.rows, [*onward, review, *again, replay, cards]
+    notes = [] if player.view.steps else [button(words("notes-open"), "notes", summary.id)]
+    if player.prompt is None:
+        own = [*onward, *own, *notes, button(words("panel-refresh"), "hand", summary.id)]
+    elif _count_components([*moves.rows, *pack([*own, *onward, *notes])]) <= MAX_CONTROL_COMPONENTS:
+        own += [*onward, *notes]
     return moves.rows, own
 
 

@@ -171,8 +171,11 @@ def _check_pings(trace, waits):
     by_dm = (trace.by_dm,)
     if reason == "conceded" and waits[-1].timed_out:
         # A concession may have overtaken the timeout's board.
-        told = trace.dms + trace.stand_ins if owed[-1] == by_dm else len(made) - 1
-        if told < (owed.count(by_dm) if owed[-1] == by_dm else len(owed) - owed.count(by_dm)):
+        if owed[-1] == by_dm:
+            is_overtaken = trace.dms + trace.stand_ins < owed.count(by_dm)
+        else:
+            is_overtaken = len(made) == len(owed) - owed.count(by_dm)
+        if is_overtaken:
             owed.pop()
     if not trace.dms <= (dms_owed := owed.count(by_dm)) <= trace.dms + trace.stand_ins:
         yield (

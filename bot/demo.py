@@ -53,6 +53,8 @@ class Demo:
     players: list[simcord.MemberActor]
     """The one who is asked first comes first."""
     preview: Preview
+    _requests_shown: int | None = None
+    """The count of requests at the last tick, if that left jobs running whose posts are still to come."""
 
     async def keep_time(self) -> None:
         """Runs the bot's timers until the preview closes."""
@@ -66,11 +68,13 @@ class Demo:
         if self.env.is_busy:
             return  # Time must not jump between a tap and its answer.
         _set_clock(self.env, now)
-        requests = len(self.env.backend.http_requests)
+        requests, jobs = self.env.backend.http_requests, (await self.bot.open_services()).jobs
+        shown = len(requests) if self._requests_shown is None else self._requests_shown
         with self.env.as_bot():
             await self.bot.sweep()
+        self._requests_shown = len(requests) if jobs.running else None
         # The page refuses a tap made just before a refresh, so there is none without news.
-        if len(self.env.backend.http_requests) > requests and not self.env.is_busy:
+        if len(requests) > shown and not self.env.is_busy:
             refresh_page(self.preview)
 
 

@@ -134,7 +134,10 @@ async def requests_at(folder: Path, game: str, absence: float, matches: int = 12
         return await act(match_id, user, *action)
 
     services.match_store.act = act_after_delay
-    played = [await play_match(services, GAMES[game], "easy", "careful", seed) for seed in range(matches)]
+    played = []
+    for seed in range(matches):
+        last_user = None  # A match's first ping is answered as late as any other.
+        played.append(await play_match(services, GAMES[game], "easy", "careful", seed))
     await services.close()
     boards = services.announcer.boards
     posts, turns = sum(bool(pings) for _, pings in boards), sum(one.match.turn for one in played)

@@ -112,11 +112,16 @@ class PlayerView:
     options: Sequence[PanelOption]
     recap: Sequence[Note]
     plan: PlanView | None
-    """Set when the view is a preview."""
+    """Set when the view is a preview, and only then."""
     plan_stopped: str | None
     focus: str
     try_out: Callable[..., Trial | None] = field(compare=False)
     """See `PlayerSession.try_out`."""
+
+    @property
+    def news(self) -> list[Note]:
+        """Returns what has happened lately, and then what the plan would lead to."""
+        return [*self.recap, *(self.plan.story if self.plan else ())]
 
 
 async def load_public_view(backend: Backend, txn: MatchTransaction) -> PublicView:
@@ -136,7 +141,8 @@ async def load_player_view(
 ) -> PlayerView:
     """Returns the match as a seat sees it, with a recap from log entry `since` or their last move."""
     session, plan = PlayerSession(txn, seat), None
-    if session.preview:
+    # With nothing planned and nothing left to plan, a supposed answer would read as one that was made.
+    if session.preview and (session.prompt or session.seat.plan):
         plan = PlanView(
             moves=[
                 [session.game.parse_move(step) for step in planned.steps] for planned in session.seat.plan
@@ -151,7 +157,7 @@ async def load_player_view(
         game=txn.game,
         seat=seat,
         token=session.seat.token,
-        view=session.view,
+        view=txn.game.view(txn.state, seat) if session.preview and not plan else session.view,
         prompt=session.prompt,
         options=session.options(),
         recap=await (

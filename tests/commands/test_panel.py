@@ -7,7 +7,7 @@ import pytest
 from bot.engine import GAMES
 from bot.locales import words_in
 from bot.matches.session import PlayerSession
-from bot.matches.views import load_public_view
+from bot.matches.views import load_player_view, load_public_view
 from bot.render.focus import ALL_MOVES, Focus, parse_value
 from tests.support.simulated import on_both_stores
 from tests.support.table import (
@@ -294,6 +294,22 @@ async def test_a_slow_board_holds_up_no_answer_and_the_panel_still_ends_below_it
     result = await world.ann.click(panel, label="Fight")
     assert result.response.id == panel.id < table.board.id < result.followups[-1].id
     assert move_buttons(result.response).keys() == move_buttons(result.followups[-1]).keys() != set()
+
+
+@pytest.mark.parametrize(
+    ("game", "position", "moves"),
+    [
+        ("dt", "a front: pawn; b front: wall; b cells: R; b hand: rush", ["attack a1 b1", "fight"]),
+        ("fighters", "a ring: bosun-bruno; b ring: crane-kenji", ["attack a1", "declare"]),
+    ],
+)
+async def test_a_turns_last_attack_is_not_shown_as_answered_until_it_is(world, game, position, moves):
+    table = await start_match(world, position, game=game)
+    await table.play(world.ann, *moves)
+    txn = await table.load()
+    shown = await load_player_view(world.bot.backend, txn, 0)
+    assert (txn.match.awaiting, txn.state.turn_seat) == (1, 0)
+    assert (shown.view, shown.news) == (txn.game.view(txn.state, 0), list(shown.recap))
 
 
 async def test_a_plan_that_stopped_says_so_only_until_the_player_acts(world):

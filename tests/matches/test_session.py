@@ -62,16 +62,15 @@ async def test_a_plan_holds_no_more_moves_than_its_limit(backend, monkeypatch):
 async def test_a_preview_stops_short_of_a_draw_and_shows_no_made_up_card(backend):
     desk = await Desk.open(backend, "a field: veteran, imp; b field: imp", SPIRITS)
     await desk.play(ANN, "attack a1")
-    player_view = await desk.player_view(ANN)
-    assert (player_view.plan.end, player_view.prompt) == ("unknown", None)
-    assert session.PlayerSession(await desk.match_store.load(desk.id), ANN).state.sides[ANN].hand == []
+    planner = session.PlayerSession(await desk.match_store.load(desk.id), ANN)
+    assert (planner.preview.end, planner.prompt, planner.state.sides[ANN].hand) == ("unknown", None, [])
 
 
 async def test_a_preview_names_no_made_up_card_as_the_opponents_discard(backend):
     desk = await Desk.open(backend, "a hand: rob; b hand: imp, elf", SPIRITS)
     await desk.play(ANN, "play rob", "pay 0")
-    plan = (await desk.player_view(ANN)).plan
-    assert (plan.end, plan.story) == ("unknown", [])
+    preview = session.PlayerSession(await desk.match_store.load(desk.id), ANN).preview
+    assert (preview.end, preview.events) == ("unknown", [])
 
 
 async def test_a_set_burst_is_named_only_to_the_player_who_set_it(backend):

@@ -14,7 +14,7 @@ from bot.render.table import Table
 def player_table(layout: AnyLayout, player: PlayerView, focus: Focus | None) -> Table:
     view, prompt, result = player.view, player.prompt, player.summary.result
     table = layout.table(view)
-    news = [*player.recap, *(player.plan.story if player.plan else ())]
+    news = player.news
     playable = {move.args[0] for move in prompt.moves if move.args} if prompt else set(view.hand)
     chosen = [*view.steps, *([focus.prefix] if focus else [])]
     return replace(
@@ -24,7 +24,7 @@ def player_table(layout: AnyLayout, player: PlayerView, focus: Focus | None) -> 
         changed=changed_by(layout, table, news),
         selected=_on_table(table, _arguments(chosen)),
         targets=_on_table(table, _next_arguments(layout, player, focus)),
-        is_preview=player.plan is not None and (prompt is not None or bool(player.plan.moves)),
+        is_preview=player.plan is not None,
         winner=result.winner if result else None,
     )
 

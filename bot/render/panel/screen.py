@@ -71,7 +71,7 @@ def _with_picture(layout: AnyLayout, player: PlayerView, focus: Focus | None, oc
 
     room = SPARE_LINES - 2 * (len(moves) + len(pack(own)))
     room -= sum(map(lines_on_phone, [*opening[-1:], *heading[1:], *below, *question]))
-    events = [] if focus or player.view.steps else text.news(layout, player)
+    events = [] if focus or player.view.steps else text.major_news(layout, player)
     at_issue = text.cards_at_issue(layout, player, table, focus)
     cards = text.card_texts(layout, at_issue, max(room - RECAP_LINES * bool(events), MIN_CARD_LINES))
     room -= sum(map(lines_on_phone, cards))
@@ -104,10 +104,9 @@ def _as_text(layout: AnyLayout, player: PlayerView, focus: Focus | None, occasio
     room = text_room(words) - len(heading) - len(asked)
     field = field_text(table, words, room * 2 // 3, nearest=player.seat)
     hand = _hand(layout, player, (room - len(field)) * 3 // 4)
-    events = [*player.recap, *(player.plan.story if player.plan else ())]
     has_recap = not (occasion.has_acted and (focus or player.view.steps))
     recap_room = min(room - len(field) - len(hand), 1000)
-    lately = last_lines(told(layout, events), recap_room, words("story-earlier")) if has_recap else ""
+    lately = last_lines(told(layout, player.news), recap_room, words("story-earlier")) if has_recap else ""
     moves, own = _controls(layout, player, focus, occasion, is_verbose=True)
     return Screen(
         "\n".join(filter(None, (heading, lately))),

@@ -38,10 +38,8 @@ def status(layout: AnyLayout, player: PlayerView) -> str:
     return f"{line}\n{words('deadline-last-chance')}" if summary.last_chance and player.prompt else line
 
 
-def news(layout: AnyLayout, player: PlayerView) -> Sequence[Note]:
-    """Returns what the recap may tell: what happened, and then what a plan would lead to."""
-    events = [*player.recap, *(player.plan.story if player.plan else ())]
-    return [event for event in events if event.code not in layout.minor_events]
+def major_news(layout: AnyLayout, player: PlayerView) -> Sequence[Note]:
+    return [event for event in player.news if event.code not in layout.minor_events]
 
 
 def question(layout: AnyLayout, player: PlayerView, focus: Focus | None, *, in_full: bool) -> list[str]:

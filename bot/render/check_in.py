@@ -10,7 +10,7 @@ from bot.render.screen import Button, Screen, Style, button
 from bot.render.text import small
 
 DIGEST_LINES = 8
-PANEL_DIGEST_LINES = 6
+PANEL_DIGEST_LINES = 4
 TEXT_PANEL_DIGEST_LINES = 3
 """A panel without its picture needs most of a message's text for the field."""
 

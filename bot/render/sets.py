@@ -40,16 +40,16 @@ def report_screen(new: ListedSet, found: Findings, preview: bytes, words: Words,
     texts = [f"{name}: {text or figures}" for name, figures, text in found.texts]
     parts = {"strong": found.strong, "warnings": found.warnings, "texts": texts}
     parts = {words(f"sets-report.{part}"): lines for part, lines in parts.items() if lines}
-    summary = [*found.summary, *([] if found.strong else [words("sets-report.balanced")])]
+
     box = Box(
         fill(words, "sets-report", name=new.name, game=game_name(new.game, words)),
-        "\n".join(map(escape_markdown, summary)),
+        "\n".join(map(escape_markdown, found.summary)),
         [(title, _first(lines, words)) for title, lines in parts.items()],
         words("sets-report.footer"),
         picture=Picture("preview.png", lambda: preview, words("sets-report.preview")),
     )
     parts[words("sets-report.texts")] = ["\n  ".join(filter(None, card)) for card in found.texts]
-    whole = [*summary, *(line for title, lines in parts.items() for line in ("", f"# {title}", *lines))]
+    whole = [*found.summary, *(line for title, lines in parts.items() for line in ("", f"# {title}", *lines))]
     add = words("sets-replace" if replaces else "sets-add")
     return Screen(
         box,

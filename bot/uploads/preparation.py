@@ -133,6 +133,8 @@ def _summary(game: AnyGame, pack: Pack, results: Results, old: StoredSet | None,
     if printed := sum(card.printed is not None for card in cards):
         lines.append(words("sets-report.printed", count=printed))
     lines.append(words("sets-report.trial", matches=trial.matches, tested=results.strength.tested))
+    if results.strength.tested and not results.strong_cards(game, words):
+        lines.append(words("sets-report.balanced"))
     if unplayed := [card for card in pack.cards if card in trial.unplayed]:
         lines.append(words("sets-report.unplayed", count=len(unplayed), cards=named(unplayed)))
     return lines

@@ -3,7 +3,10 @@
 import pytest
 
 from bot.engine import GAMES
-from bot.opponent.review import Choice, History, analysis, survey_of
+from bot.opponent.review import Choice, History, analysis, judge, survey_of
+from bot.opponent.review.judge import CLOSE_EFFORTS
+from bot.opponent.review.meter import OutOfSteps
+from bot.opponent.search import Search
 from tests.support.reviews import WINS_AT_ONCE, idle_turn, reviewed
 
 pytestmark = pytest.mark.usefixtures("quick_reviews")
@@ -35,6 +38,20 @@ def test_cards_that_the_player_could_not_see_do_not_change_the_verdict(game):
     first, second = (reviewed(game, state, idle_turn(game, one)).seats[0] for state in (one, other))
     assert one.sides[1].hand != other.sides[1].hand
     assert first.mistakes and first == second
+
+
+def test_a_mistake_is_still_found_when_the_thorough_search_runs_out_of_steps(monkeypatch):
+    best_line = Search.best_line
+
+    def only_if_quick(search):
+        if search._effort.is_thorough:
+            raise OutOfSteps
+        return best_line(search)
+
+    monkeypatch.setattr(Search, "best_line", only_if_quick)
+    monkeypatch.setattr(judge, "CLOSE_EFFORTS", CLOSE_EFFORTS)
+    state = winnable(DT)
+    assert reviewed(DT, state, idle_turn(DT, state)).seats[0].mistakes
 
 
 def test_no_move_is_faulted_when_all_lose_alike():

@@ -32,7 +32,7 @@ def quick_reviews(monkeypatch):
         "MAX_CLOSE_LOOKS": 1,
     }.items():
         monkeypatch.setattr(analysis, name, steps)
-    monkeypatch.setattr(judge, "CLOSE_EFFORT", judge.CLOSE_EFFORT._replace(steps=150, is_thorough=False))
+    monkeypatch.setattr(judge, "CLOSE_EFFORTS", [judge.CLOSE_EFFORTS[0]._replace(steps=150)])
     monkeypatch.setattr(judge, "MAX_SAMPLES", judge.MIN_SAMPLES)
 
 

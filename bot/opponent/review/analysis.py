@@ -19,16 +19,16 @@ from bot.opponent.review.survey import History, Moment, Survey, survey_of
 MAX_SECONDS = 27
 """A review stops after this much CPU time, whatever steps are left."""
 LUCK_STEPS = 25_000
-SEAT_STEPS = 70_000
+SEAT_STEPS = 100_000
 QUICK_STEPS = 30_000
 """This many of a seat's steps are for the quick looks."""
 PIECE_STEPS = 3_000
 """A piece starts no further task after this many steps."""
-TASK_STEPS = 7_000
+TASK_STEPS = 16_000
 """No one task may take more."""
 QUICK_SEARCH_STEPS = (100, 800)
 """The least and the most for one decision's quick search. It depends on how many there are."""
-MIN_SUSPICION = 0.025
+MIN_SUSPICION = 0.02
 MAX_CLOSE_LOOKS = 8
 
 Task = Callable[[Meter], None]
@@ -103,8 +103,8 @@ def _judge_next(decisions: Sequence[Moment], seat: SeatAnalysis, meter: Meter) -
         share = len(seat.judged) / (len(seat.judged) + len(suspects))
         seat.progress = max(seat.progress, round(0.5 + 0.5 * share, 3))
         seat.judged.append(suspects[0].place)
-        if line := Judge(meter, suspects[0]).proposal():
-            seat.proposal = suspects[0].place, write_line(line)
+        for line in Judge(meter, suspects[0]).proposals():
+            seat.proposal = (suspects[0].place, write_line(line)) if line else None
     else:
         seat.progress = 1
 

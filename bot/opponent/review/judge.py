@@ -1,5 +1,6 @@
 """Judges one decision. It sees only redeals, so its verdict depends on nothing hidden from the player."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from math import sqrt
 from random import Random
@@ -15,15 +16,21 @@ from bot.opponent.rollout import Line, Rollout
 from bot.opponent.search import BREADTH, Effort, Search
 
 QUICK_SAMPLES = 2
-CLOSE_EFFORT = Effort(steps=3500, min_samples=2, max_samples=32, is_thorough=True)
-MIN_SAMPLES = 6
+CLOSE_EFFORTS = (
+    Effort(steps=600, min_samples=1, max_samples=2),
+    Effort(steps=3500, min_samples=2, max_samples=32, is_thorough=True),
+)
+MIN_SAMPLES = 3
+"""A crowded field may leave steps for no more, which still prove a large loss."""
+USUAL_SAMPLES = 6
 MAX_SAMPLES = 24
 TURN_WEIGHTS = (0.25, 0.75)
 """A line is scored as its own turn ends and as the next does. The second sees more, but is noisier."""
-MIN_COST = 0.06
+MIN_COST = 0.03
 """A decision must lose this much of the chance to win to be faulted."""
 STANDARD_ERRORS = 2
 """This many standard errors below its estimate, it must still lose half of that."""
+SURE_ERRORS = 5
 
 
 class _Playout(NamedTuple):
@@ -51,10 +58,14 @@ class Judge:
             costs.append(1 if best.wins_at_once > actual.wins_at_once else best.chance - actual.chance)
         return fmean(costs)
 
-    def proposal(self) -> Line | None:
-        """Returns the line that a thorough search prefers, or None if the player followed it."""
-        better = self._best_line(CLOSE_EFFORT, "close")
-        return None if self._is_followed(better) else better
+    def proposals(self) -> Iterator[Line | None]:
+        """Yields the line that a quick search prefers, then a thorough one's, or None for the player's own.
+
+        On a crowded field, the steps may run out before the second.
+        """
+        for effort in CLOSE_EFFORTS:
+            better = self._best_line(effort, "close")
+            yield None if self._is_followed(better) else better
 
     def verdict(self, better: Line) -> Mistake | None:
         """Compares the lines on the same redeals, none of which the search saw, for as long as steps last.
@@ -70,7 +81,7 @@ class Judge:
             while len(rows) < MAX_SAMPLES:
                 sample = self._sample(rng)
                 rows.append([self._play_out(sample, line) for line in lines])
-                if len(rows) >= MIN_SAMPLES and _is_settled(rows):
+                if len(rows) >= USUAL_SAMPLES and _is_settled(rows):
                     break
         if len(rows) < MIN_SAMPLES:
             return None
@@ -135,6 +146,7 @@ def _is_missed_win(rows: list[list[_Playout]]) -> bool:
 
 
 def _is_settled(rows: list[list[_Playout]]) -> bool:
-    """Returns whether the decision is so plainly harmless that more samples would be wasted."""
+    """Returns whether the decision is so plainly harmless, or costly, that more samples would be wasted."""
     cost, error = _cost(*_columns(rows))
-    return cost + error < MIN_COST and not _is_missed_win(rows)
+    is_harmless = cost + error < MIN_COST and not _is_missed_win(rows)
+    return is_harmless or cost - SURE_ERRORS * error > MIN_COST

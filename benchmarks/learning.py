@@ -19,13 +19,13 @@ import typer
 
 from bot.engine import GAMES, AnyGame, Move, State
 from bot.opponent.intervals import rate
-from bot.opponent.learned import best_evaluation, match_chance
+from bot.opponent.learned import match_chance, playing_evaluation
 from bot.opponent.players import EFFORTS, search
 from bot.opponent.simulation import Result, Series, pairings_of
 from training.decks import held_out_deck
 
 SEED = 2026
-EQUAL_TIME_STEPS = {"dt": 820, "fighters": 420, "detainer": 410, "spirits": 540}
+EQUAL_TIME_STEPS = {"dt": 780, "fighters": 480, "detainer": 410, "spirits": 540}
 """With this many steps, the learned evaluation takes about as long as `normal` does with its own."""
 UNSEEN_DECKS = 40
 
@@ -55,7 +55,7 @@ class WatchedSeries(Series):
             game,
             lambda: game.redeal(state, prompt.seat, seed=rng.getrandbits(64)),
             effort,
-            best_evaluation(game),
+            playing_evaluation(game),
         )
 
 

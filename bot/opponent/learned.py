@@ -54,6 +54,18 @@ class LearnedEvaluation:
         return (log_odds if seat == mover else -log_odds) / 2
 
 
+class BlendedEvaluation(LearnedEvaluation):
+    """Scores the start of a turn by a weighted mean of the learned and the written evaluation.
+
+    A search finds the positions that a network overrates, above all with cards that it never trained on. The
+    two err in different places, so their mean plays better, though it is no longer a chance to win.
+    """
+
+    def at_turn_start(self, state: State, seat: int) -> float:
+        weight, learned = self._features.written_weight, super().at_turn_start(state, seat)
+        return (1 - weight) * learned + weight * self._game.evaluate(state, seat)
+
+
 def inputs_of(game: AnyGame, state: State) -> tuple[float, ...]:
     """Returns the network's inputs at the start of a turn, with both seats' private features."""
     features, mover = game.features, state.turn_seat
@@ -63,23 +75,31 @@ def inputs_of(game: AnyGame, state: State) -> tuple[float, ...]:
 
 
 @per_game
-def best_evaluation(game: AnyGame) -> Evaluation:
+def chance_evaluation(game: AnyGame) -> Evaluation:
     """Returns the learned evaluation, or the written one for a game that has not been trained."""
     return (
         LearnedEvaluation(game) if game.features and game.weights_file.exists() else WrittenEvaluation(game)
     )
 
 
+@per_game
+def playing_evaluation(game: AnyGame) -> Evaluation:
+    """Returns the evaluation that `expert` searches with."""
+    evaluation = chance_evaluation(game)
+    is_blended = isinstance(evaluation, LearnedEvaluation) and game.features and game.features.written_weight
+    return BlendedEvaluation(game) if is_blended else evaluation
+
+
 def win_chance(game: AnyGame, state: State, seat: int) -> float:
     """Returns a seat's chance to win at the start of a turn, from what it knows. A draw is half a win."""
     if state.outcome:
         return 0.5 if state.outcome.winner is None else float(state.outcome.winner == seat)
-    return (1 + tanh(best_evaluation(game).at_turn_start(state, seat))) / 2
+    return (1 + tanh(chance_evaluation(game).at_turn_start(state, seat))) / 2
 
 
 def match_chance(game: AnyGame, state: State) -> float:
     """Returns seat 0's chance to win at the start of a turn, knowing both hands but neither deck's order."""
-    evaluation = best_evaluation(game)
+    evaluation = chance_evaluation(game)
     if state.outcome or not isinstance(evaluation, LearnedEvaluation):
         return win_chance(game, state, 0)
     return (1 + tanh(evaluation.with_both_hands(state))) / 2

@@ -7,7 +7,7 @@ from random import Random
 from bot.engine import AnyGame, Move, State
 from bot.opponent.evaluation import Evaluation, WrittenEvaluation
 from bot.opponent.guessing import Guesser
-from bot.opponent.learned import best_evaluation
+from bot.opponent.learned import playing_evaluation
 from bot.opponent.lookahead import Lookahead
 from bot.opponent.options import GreedySeats, best_option, options_at
 from bot.opponent.rollout import Line
@@ -58,9 +58,8 @@ def decide(game: AnyGame, state: State, player: str, *, seed: int) -> list[Move]
     effort = EFFORTS[player]
     if player != "expert":
         return search(game, sample, effort, WrittenEvaluation(game))
-    if game.features:
-        effort = effort._replace(steps=effort.steps * game.features.expert_effort)
-    return search(game, sample, effort, best_evaluation(game))
+    times = game.features.expert_effort if game.features else 1
+    return search(game, sample, effort.multiplied(times), playing_evaluation(game))
 
 
 def search(game: AnyGame, sample: Callable[[], State], effort: Effort, evaluation: Evaluation) -> list[Move]:

@@ -7,7 +7,14 @@ import pytest
 
 from bot.engine import GAMES
 from bot.opponent.evaluation import WrittenEvaluation
-from bot.opponent.learned import LearnedEvaluation, best_evaluation, inputs_of, match_chance, win_chance
+from bot.opponent.learned import (
+    LearnedEvaluation,
+    chance_evaluation,
+    inputs_of,
+    match_chance,
+    playing_evaluation,
+    win_chance,
+)
 from bot.opponent.network import Network
 from tests.opponent.test_players import real_choices, with_other_secrets
 from tests.support.playing import every_game, random_match
@@ -51,7 +58,17 @@ def test_losing_most_of_ones_life_lowers_ones_chance(game_id):
         assert match_chance(game, state) < before
 
 
+def test_expert_plays_by_a_mean_of_both_evaluations_but_chances_are_the_networks_alone():
+    game = GAMES["fighters"]
+    for state, _ in real_choices(game, 3):
+        learned = LearnedEvaluation(game).at_turn_start(state, 0)
+        low, high = sorted([learned, game.evaluate(state, 0)])
+        assert low < playing_evaluation(game).at_turn_start(state, 0) < high
+        assert win_chance(game, state, 0) == pytest.approx(1 / (1 + np.exp(-2 * learned)))
+
+
 def test_a_game_that_has_not_been_trained_uses_its_written_evaluation():
     game = GAMES["dt"].with_cards(GAMES["dt"].cards)
     game.features = None
-    assert isinstance(best_evaluation(game), WrittenEvaluation)
+    assert isinstance(chance_evaluation(game), WrittenEvaluation)
+    assert isinstance(playing_evaluation(game), WrittenEvaluation)

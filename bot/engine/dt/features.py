@@ -21,7 +21,8 @@ MISS = 0.65
 
 
 class DTFeatures(Features[DTState]):
-    expert_effort = 3
+    written_weight = 0.25
+    expert_effort = 9
 
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue

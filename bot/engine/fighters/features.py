@@ -19,6 +19,7 @@ _GAIN = frozenset({"draw", "call", "recover", "gain-sp", "play", "move"})
 
 class FightersFeatures(Features[FightersState]):
     written_share = 0.5
+    written_weight = 0.6
 
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue

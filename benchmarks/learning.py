@@ -25,8 +25,10 @@ from bot.opponent.simulation import Result, Series, pairings_of
 from training.decks import held_out_deck
 
 SEED = 2026
-EQUAL_TIME_STEPS = {"dt": 780, "fighters": 480, "detainer": 410, "spirits": 540}
+EQUAL_TIME_STEPS = {"dt": 780, "fighters": 400, "detainer": 410, "spirits": 540}
 """With this many steps, the learned evaluation takes about as long as `normal` does with its own."""
+EQUAL_TIME_STEPS_UNSEEN = EQUAL_TIME_STEPS | {"fighters": 540}
+"""The held-out cards give both sides so many moves that the learned one needs more to take as long."""
 UNSEEN_DECKS = 40
 
 
@@ -40,6 +42,8 @@ class Contest(StrEnum):
 class WatchedSeries(Series):
     """Adds the player `learned`, and records seat 0's chance as each turn begins."""
 
+    steps: int = 0
+    """The budget of `learned`."""
     chances: dict[int, float] = field(default_factory=dict)
 
     def decide(self, game: AnyGame, state: State, player: int, *, seed: int) -> list[Move]:
@@ -50,7 +54,7 @@ class WatchedSeries(Series):
             return super().decide(game, state, player, seed=seed)
         if len(prompt.moves) == 1:
             return [prompt.default]
-        rng, effort = Random(seed), EFFORTS["normal"]._replace(steps=EQUAL_TIME_STEPS[game.id])
+        rng, effort = Random(seed), EFFORTS["normal"]._replace(steps=self.steps)
         return search(
             game,
             lambda: game.redeal(state, prompt.seat, seed=rng.getrandbits(64)),
@@ -63,11 +67,14 @@ def series_of(game: AnyGame, contest: Contest, seed: int) -> WatchedSeries:
     players = ("expert", "hard") if contest is Contest.EXPERT else ("learned", "normal")
     if contest is not Contest.UNSEEN_CARDS:
         starters = list(game.starters)
-        return WatchedSeries(players, game.starters, pairings_of(starters, starters), seed)
+        return WatchedSeries(
+            players, game.starters, pairings_of(starters, starters), seed, EQUAL_TIME_STEPS[game.id]
+        )
     rng = Random(seed)
     decks = {str(number): held_out_deck(game, rng) for number in range(UNSEEN_DECKS)}
     names = list(decks)
-    return WatchedSeries(players, decks, list(zip(names[::2], names[1::2], strict=True)), seed)
+    pairings = list(zip(names[::2], names[1::2], strict=True))
+    return WatchedSeries(players, decks, pairings, seed, EQUAL_TIME_STEPS_UNSEEN[game.id])
 
 
 def play(game_id: str, series: WatchedSeries, number: int) -> tuple[Result, list[float]]:

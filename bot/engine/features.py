@@ -20,9 +20,9 @@ class Features(ABC, Generic[S]):
     here needs the game's weights to be trained again.
     """
 
-    written_share: ClassVar[float] = 0
+    written_in_turn: ClassVar[float] = 0
     """Features ignore what is left to do in a turn, so within one this share of `Game.evaluate` is added."""
-    written_weight: ClassVar[float] = 0
+    written_at_start: ClassVar[float] = 0
     """The weight of `Game.evaluate`, from 0 to 1, when `expert` scores the start of a turn."""
     expert_effort: ClassVar[int] = 1
     """Multiplies `expert`'s budget. A game of few turns can afford more for each."""

@@ -37,10 +37,6 @@ class ServerCards:
         rules = rules if rules and rules.game == game_id else library.usual_format(game_id, channel)
         return await self._playable(guild, library, game_id, rules)
 
-    async def all_cards(self, guild: int, game_id: str) -> AnyGame:
-        """Returns a game with all of the server's sets, and no bans."""
-        return await self.bind(guild, await self.library(guild), game_id, None)
-
     async def bind(self, guild: int, library: Library, game_id: str, rules: FormatRules | None) -> AnyGame:
         """Returns a game in a format of that library, which need not be stored yet."""
         listed, base = library.sets_in(game_id, rules), self._games[game_id]

@@ -26,11 +26,10 @@ class LearnedEvaluation:
         self._game, self._features = game, game.features
         self._network = network or _network_at(game.weights_file)
         self._by_role: list[PartialNetwork] = []
-        self.written_share = game.features.written_share
 
     def during_turn(self, state: State, seat: int) -> float:
-        lead = self._lead(state, seat, 1 - state.turn_seat)
-        return lead + self.written_share * self._game.evaluate(state, seat) if self.written_share else lead
+        share, lead = self._features.written_in_turn, self._lead(state, seat, 1 - state.turn_seat)
+        return lead + share * self._game.evaluate(state, seat) if share else lead
 
     def at_turn_start(self, state: State, seat: int) -> float:
         return self._lead(state, seat, state.turn_seat)
@@ -62,7 +61,7 @@ class BlendedEvaluation(LearnedEvaluation):
     """
 
     def at_turn_start(self, state: State, seat: int) -> float:
-        weight, learned = self._features.written_weight, super().at_turn_start(state, seat)
+        weight, learned = self._features.written_at_start, super().at_turn_start(state, seat)
         return (1 - weight) * learned + weight * self._game.evaluate(state, seat)
 
 
@@ -86,7 +85,9 @@ def chance_evaluation(game: AnyGame) -> Evaluation:
 def playing_evaluation(game: AnyGame) -> Evaluation:
     """Returns the evaluation that `expert` searches with."""
     evaluation = chance_evaluation(game)
-    is_blended = isinstance(evaluation, LearnedEvaluation) and game.features and game.features.written_weight
+    is_blended = (
+        isinstance(evaluation, LearnedEvaluation) and game.features and game.features.written_at_start
+    )
     return BlendedEvaluation(game) if is_blended else evaluation
 
 

@@ -176,7 +176,7 @@ async def test_a_review_waits_for_every_practice_and_a_practice_for_one_of_each_
 async def test_a_match_with_a_servers_own_cards_is_reviewed_and_tried_with_them(world, monkeypatch):
     check_in_thread(world, monkeypatch)
     await add_set(add_manager(world), world.channel)
-    game = await world.bot.services.server_cards.all_cards(world.guild.id, "spirits")
+    game = await world.bot.services.server_cards.game(world.guild.id, "spirits", "", channel=0)
     table = await blunder(world, game, f"{IDS[2]}; a hand: {IDS[1]}")
     await world.restart()
     mistake = await open_mistake(world)

@@ -43,7 +43,7 @@ async def run(world, member, command, channel=None, **options):
 
 
 async def cards_of(world, guild=None):
-    game = await world.bot.services.server_cards.all_cards((guild or world.guild).id, "spirits")
+    game = await world.bot.services.server_cards.game((guild or world.guild).id, "spirits", "", channel=0)
     return {key: card for key, card in game.cards.items() if key not in SPIRITS.cards}
 
 

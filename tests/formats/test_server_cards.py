@@ -24,7 +24,7 @@ async def test_only_the_latest_servers_games_stay_in_memory(backend, monkeypatch
     stored = StoredSet.of("spirits", read_pack([Source("a.csv", SHEET.encode())], GAMES["spirits"]))
     for guild in range(1, 9):
         await editor.add_pending(guild, (await editor.stage(guild, "Tide", stored, {})).content)
-        alive.add(game := await cards.all_cards(guild, "spirits"))
+        alive.add(game := await cards.game(guild, "spirits", "", channel=0))
         await pins.pin(game, "match")
         assert (
             catalogue_of(game) and face_of(game, words_in("en"), IDS[0]) and codes.encode(game, {IDS[0]: 1})

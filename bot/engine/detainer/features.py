@@ -19,7 +19,7 @@ _TYPES = ("unit", "unit-force", "weapon", "strategy", "trap")
 
 
 class DetainerFeatures(Features[DetainerState]):
-    written_share = 0.5
+    written_in_turn = 0.5
 
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue

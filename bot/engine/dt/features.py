@@ -21,7 +21,7 @@ MISS = 0.65
 
 
 class DTFeatures(Features[DTState]):
-    written_weight = 0.25
+    written_at_start = 0.25
     expert_effort = 9
 
     def __init__(self, catalogue: Catalogue) -> None:

@@ -18,8 +18,8 @@ _GAIN = frozenset({"draw", "call", "recover", "gain-sp", "play", "move"})
 
 
 class FightersFeatures(Features[FightersState]):
-    written_share = 0.5
-    written_weight = 0.6
+    written_in_turn = 0.5
+    written_at_start = 0.6
 
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue

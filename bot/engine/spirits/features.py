@@ -29,7 +29,7 @@ class _Field(NamedTuple):
 
 
 class SpiritsFeatures(Features[SpiritsState]):
-    written_share = 1
+    written_in_turn = 1
     expert_effort = 2
 
     def __init__(self, catalogue: Catalogue) -> None:

@@ -58,8 +58,9 @@ def decide(game: AnyGame, state: State, player: str, *, seed: int) -> list[Move]
     effort = EFFORTS[player]
     if player != "expert":
         return search(game, sample, effort, WrittenEvaluation(game))
-    times = game.features.expert_effort if game.features else 1
-    return search(game, sample, effort.multiplied(times), playing_evaluation(game))
+    if game.features:
+        effort = effort._replace(steps=effort.steps * game.features.expert_effort)
+    return search(game, sample, effort, playing_evaluation(game))
 
 
 def search(game: AnyGame, sample: Callable[[], State], effort: Effort, evaluation: Evaluation) -> list[Move]:

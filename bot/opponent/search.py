@@ -9,7 +9,6 @@ if it runs out of lines early, plays them on for two more turns.
 """
 
 from collections.abc import Callable, Mapping
-from math import isqrt
 from statistics import fmean
 from typing import NamedTuple
 
@@ -48,11 +47,6 @@ class Effort(NamedTuple):
     min_samples: int
     max_samples: int
     is_thorough: bool = False
-
-    def multiplied(self, times: int) -> "Effort":
-        """Returns that many times the steps, which go to more lines and to more samples alike."""
-        more = isqrt(times)
-        return Effort(times * self.steps, more * self.min_samples, more * self.max_samples, self.is_thorough)
 
 
 class Search:

@@ -22,7 +22,7 @@ MISS = 0.65
 
 class DTFeatures(Features[DTState]):
     written_at_start = 0.25
-    expert_effort = 9
+    expert_effort = 3
 
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue

@@ -41,6 +41,7 @@ class _Playout(NamedTuple):
 class Judge:
     def __init__(self, meter: Meter, decision: Moment) -> None:
         self._game, self._evaluation, self._decision = meter.game, meter.evaluation, decision
+        self._playing_evaluation = meter.playing_evaluation
         self._lookahead = Lookahead(self._game, evaluation=self._evaluation, breadth=BREADTH)
         self._played = read_line(self._game, decision.played)
         self._whole_turn = self._played + read_line(self._game, decision.later)
@@ -105,9 +106,10 @@ class Judge:
         )
 
     def _best_line(self, effort: Effort, purpose: str) -> Line:
+        """Searches as `expert` does, so that a line which only the network likes is never proposed."""
         rng, seat = self._rng(purpose), self._decision.seat
         return Search(
-            self._game, seat, lambda: self._sample(rng), effort, evaluation=self._evaluation
+            self._game, seat, lambda: self._sample(rng), effort, evaluation=self._playing_evaluation
         ).best_line()
 
     def _is_followed(self, line: Line) -> bool:

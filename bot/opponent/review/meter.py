@@ -5,7 +5,7 @@ from math import inf
 from time import process_time
 
 from bot.engine import AnyGame, Event, Move, State
-from bot.opponent.learned import chance_evaluation
+from bot.opponent.learned import chance_evaluation, playing_evaluation
 
 
 class OutOfSteps(Exception):
@@ -21,7 +21,7 @@ class Meter:
 
     def __init__(self, game: AnyGame, limit: int, deadline: float = inf) -> None:
         self.steps = 0
-        self.evaluation = chance_evaluation(game)
+        self.evaluation, self.playing_evaluation = chance_evaluation(game), playing_evaluation(game)
         self.game = copy(game)
         vars(self.game)["apply"] = self._apply
         self._unmetered, self._limit, self._deadline = game, limit, deadline

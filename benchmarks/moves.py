@@ -8,6 +8,7 @@ Usage: npm install --prefix benchmarks/boardgame --no-package-lock && python -m 
 import asyncio
 import os
 import subprocess
+from collections import defaultdict
 from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 from itertools import count, cycle
@@ -34,10 +35,11 @@ MATCHES = 6
 
 
 class Records:
-    """A store that only keeps records' bytes."""
+    """A store that only keeps the bytes of records and logs."""
 
     def __init__(self) -> None:
         self.data: dict[Key, bytes] = {}
+        self.logs: dict[Key, list[bytes]] = defaultdict(list)
 
     async def get(self, key: Key) -> Stored | None:
         return Stored(1, self.data[key]) if key in self.data else None
@@ -45,11 +47,16 @@ class Records:
     async def get_many(self, keys: list[Key]) -> list[Stored | None]:
         return [await self.get(key) for key in keys]
 
+    async def read_log(self, key: Key, start: int, stop: int) -> list[bytes]:
+        return self.logs[key][start:stop]
+
     async def read_index(self, key: Key, **_: object) -> list[None]:
         return []
 
     async def commit(self, commit: Commit) -> bool:
         self.data |= commit.put
+        for key, entry in commit.append:
+            self.logs[key].append(entry)
         return True
 
 
@@ -97,6 +104,7 @@ class Replayer:
 
     async def through_match_store(self, recording: Recording) -> None:
         self._records.data[Match.key(recording.id)] = recording.opening
+        self._records.logs.clear()
         for seat, moves in recording.choices:
             txn = await self._match_store.act(
                 recording.id, USERS[seat], next(self._requests), partial(play, moves)

@@ -36,7 +36,7 @@ ROUNDS = 3
 STEADY_RATE = 100
 STEADY_PAIRS = 200
 PICTURE_SERVERS = 30
-"""Of those pairs' servers: enough for one interaction in ten to draw a picture."""
+"""Of those pairs' servers: enough for one interaction in five to draw a picture."""
 BETWEEN_MOVES = 10
 REQUESTS_OUTSIDE_PLAY = 2
 """To open and archive a match's thread. Its challenge is in replies, and its result in the last board."""

@@ -43,7 +43,8 @@ async def run(world, member, command, channel=None, **options):
 
 
 async def cards_of(world, guild=None):
-    game = await world.bot.services.server_cards.game((guild or world.guild).id, "spirits", "", channel=0)
+    cards, guild_id = world.bot.services.server_cards, (guild or world.guild).id
+    game = await cards.bind(guild_id, await cards.library(guild_id), "spirits", None)
     return {key: card for key, card in game.cards.items() if key not in SPIRITS.cards}
 
 
